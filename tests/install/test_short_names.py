@@ -52,6 +52,10 @@ def test_a_subclass_in_another_module_still_works():
 def test_a_crash_report_gets_its_long_names_back():
     modules = {"banker/base.py": BASE + b"def count_up(): pass"}
     frames = "".join(f'  File "banker.base", line 1, in {{{n}}}\n' for n in range(3))
+    assert in_long_names(frames.format("_d", "read", "_c"), modules) == frames.format(
+        "count_up", "read", "_step"
+    )
+    modules["banker/other.py"] = b"count_up()"
     report = frames.format(public_names(modules)["count_up"], "read", "_c")
     assert "count_up" not in report
     assert in_long_names(report, modules) == frames.format("count_up", "read", "_step")

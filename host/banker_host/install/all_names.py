@@ -4,16 +4,19 @@ The layout is that of "MicroPython .mpy files", in MicroPython's reference.
 """
 
 import io
-from collections.abc import Iterator, Mapping
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
 
 PATH = "banker/all_names.mpy"
 _HEADER = 4
 
 
-def module(empty: bytes, compiled: Mapping[str, bytes]) -> bytes:
+def module(empty: bytes, compiled: Mapping[str, bytes], editions: Iterable[bytes] = ()) -> bytes:
     """`empty` is a compiled module with no code. A module's path becomes a name as it loads."""
     names = {name for code in compiled.values() for name in names_in(code)}
     names.update(path.encode() for path in compiled)
+    names.update(word for edition in editions for word in _repeated_in(edition))
     file = io.BytesIO(empty[_HEADER:])
     count, constants = _read_number(file), _read_number(file)
     start = file.tell()
@@ -23,6 +26,12 @@ def module(empty: bytes, compiled: Mapping[str, bytes]) -> bytes:
     more = b"".join(_number(len(name) << 1) + name + b"\0" for name in sorted(names))
     counts = _number(count + len(names)) + _number(constants)
     return empty[:_HEADER] + counts + own + more + file.read()
+
+
+def _repeated_in(edition: bytes) -> list[bytes]:
+    """Such as a colour. Read from JSON, each copy of a word takes 32 bytes unless it is a name."""
+    words = Counter(re.findall(rb'"([^"]*)"', edition))
+    return [word for word in words if word and words[word] > 1]
 
 
 def names_in(code: bytes) -> Iterator[bytes]:

@@ -91,11 +91,12 @@ class Firmware:
         mpy_cross_for(mpy_format)
         cache = cache_folder("mpy")
         tools = [Path(tool.__file__ or "").read_bytes() for tool in (all_names, short_names)]
-        key = b"".join([compact(digests(self._modules())), _compiler(), *tools])
+        editions = [data for path, data in self.sources.items() if path.endswith("/edition.json")]
+        key = b"".join([compact(digests(self._modules())), _compiler(), *tools, *editions])
         whole = cache / f"{digest(key)}.all"
         if kept := recall(whole):
             return self._data() | marshal.loads(kept)
-        files = _compile_all(self._untyped(), cache)
+        files = _compile_all(self._untyped(), editions, cache)
         write_whole(whole, marshal.dumps(files))
         prune(cache, "*.all", CACHED_INSTALLS)
         return self._data() | files
@@ -175,7 +176,7 @@ def _compiler() -> bytes:
     return f"mpy-cross {version('mpy-cross')} {COMPILER_FLAGS} ".encode()
 
 
-def _compile_all(modules: Files, cache: Path) -> Files:
+def _compile_all(modules: Files, editions: list[bytes], cache: Path) -> Files:
     files = {}
     for path, source in short_names.shortened(modules).items():
         if path == MAIN:
@@ -188,7 +189,8 @@ def _compile_all(modules: Files, cache: Path) -> Files:
         files[path.removesuffix(".py") + ".mpy"] = module
     prune(cache, "*.mpy", CACHED_MODULES)
     if "banker/heap.py" in modules:
-        files[all_names.PATH] = all_names.module(_compile("banker/all_names.py", b""), files)
+        empty = _compile("banker/all_names.py", b"")
+        files[all_names.PATH] = all_names.module(empty, files, editions)
     return files | {path: source for path, source in modules.items() if path == MAIN}
 
 

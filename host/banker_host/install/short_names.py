@@ -1,8 +1,8 @@
 """Short names for the stock install, and the long ones again for a crash report.
 
 MicroPython keeps every name that it has loaded in its heap, and at about 2,500 its table of them
-asks for 15 KB in one piece. Private names become the same few letters in every module. Public names
-of several words become three signs, the same in all modules.
+asks for 15 KB in one piece. Names that only one module uses become the same few letters in every
+module. Shared names of several words become three signs, the same in all modules.
 """
 
 import ast
@@ -10,7 +10,8 @@ import hashlib
 import itertools
 import re
 import string
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping
 
 _WORD = re.compile(r"(?<!\w)[A-Za-z_]\w*")
 _PRIVATE = re.compile(r"(?<!\w)_[A-Za-z]\w*")
@@ -23,23 +24,31 @@ _FRAME = re.compile(r'(File "([\w.]+)", line \d+, in )(\w+)')
 
 def shortened(modules: Mapping[str, bytes]) -> dict[str, bytes]:
     """Sources by their path, without what is only for the type checker."""
-    public = public_names(modules)
+    names = _names_by_module(modules)
     return {
-        path: source if path == "main.py" else _replaced(source, public | short_names(source))
+        path: source if path == "main.py" else _replaced(source, names[path])
         for path, source in modules.items()
     }
 
 
 def in_long_names(report: str, modules: Mapping[str, bytes]) -> str:
     """A traceback from a stock install of these sources."""
-    public = public_names(modules)
+    names = _names_by_module(modules)
 
     def frame(found: re.Match[str]) -> str:
-        source = modules.get(found[2].replace(".", "/") + ".py", b"")
-        long = {short: name for name, short in (public | short_names(source)).items()}
+        path = found[2].replace(".", "/")
+        used = names.get(f"{path}.py") or names.get(f"{path}/__init__.py", {})
+        long = {short: name for name, short in used.items()}
         return found[1] + long.get(found[3], found[3])
 
     return _FRAME.sub(frame, report)
+
+
+def _names_by_module(modules: Mapping[str, bytes]) -> dict[str, dict[str, str]]:
+    public = public_names(modules)
+    users = Counter(word for code in modules.values() for word in {*_WORD.findall(code.decode())})
+    unshared = {name for name in public if users[name] == 1}
+    return {path: public | short_names(source, unshared) for path, source in modules.items()}
 
 
 def _replaced(source: bytes, names: Mapping[str, str]) -> bytes:
@@ -97,10 +106,11 @@ def _signs(name: str) -> Iterator[str]:
         yield f"{letters[first % len(letters)]}{digit % 10}{letters[last % len(letters)]}"
 
 
-def short_names(source: bytes) -> dict[str, str]:
-    """`_a` for the first private name in the source, `_b` for the next, and so on."""
-    kept = _PRIVATE.findall(" ".join(_beyond_the_module(ast.parse(source))))
-    private = [name for name in _PRIVATE.findall(source.decode()) if name not in kept]
+def short_names(source: bytes, unshared: Collection[str] = ()) -> dict[str, str]:
+    """`_a` for the first private or `unshared` name in the source, `_b` for the next, and so on."""
+    kept = set(_WORD.findall(" ".join(_beyond_the_module(ast.parse(source)))))
+    words = [word for word in _WORD.findall(source.decode()) if word not in kept]
+    private = [word for word in words if _PRIVATE.fullmatch(word) or word in unshared]
     unused = (name for name in _letters() if name not in kept)
     return dict(zip(dict.fromkeys(private), unused, strict=False))
 
