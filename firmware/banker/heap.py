@@ -88,9 +88,10 @@ def with_room(read: Callable[[Given], Thing], given: Given) -> Thing:
 def free_all() -> None:
     """The spare piece goes too, until the next `collect`."""
     global _spare
-    _spare = None
-    _drop_idle()
-    gc.collect()
+    if _SHORT:
+        _spare = None
+        _drop_idle()
+        gc.collect()
 
 
 def import_for_game(name: str, module: str) -> None:

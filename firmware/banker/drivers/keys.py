@@ -39,8 +39,7 @@ class Switch:
         self.pin = pin
         self.level = pin.value()  # at the last look
         self.down = not self.level  # with the bounce taken out
-        self.edge = False
-        self.edge_ticks = 0
+        self.edge: int | None = None  # in ticks, if there has been one since
         self.moving = False
         self.unwatched = False  # it moved while nobody was looking
         self.began = 0  # the earliest that this movement can have begun
@@ -51,16 +50,15 @@ class Switch:
         pin.irq(self._note_edge, EITHER_EDGE, hard=True)
 
     def _note_edge(self, _: Pin) -> None:
-        self.edge = True
-        self.edge_ticks = ticks_ms()
+        self.edge = ticks_ms()
 
     def settled(self, now: int, looked: int) -> bool:
         """Look at the contact, last seen at `looked`. True when a movement has just ended."""
         level = self.pin.value()
-        if self.edge or level != self.level:
+        if self.edge is not None or level != self.level:
             # Timed from the edge itself, so that a press does not wait for our next look as well.
-            noted, self.edge = self.edge, False
-            self.moved = now - ticks_diff(ticks_ms(), self.edge_ticks) if noted else now
+            edge, self.edge = self.edge, None
+            self.moved = now if edge is None else now - ticks_diff(ticks_ms(), edge)
             self.level = level
             if not self.moving:
                 self.moving = True
@@ -107,7 +105,7 @@ class Keys:
         """True if nothing has moved since the last poll."""
         for switch in self._switches:
             # Edges are not noted in lightsleep, so the level is read as well.
-            if switch.edge or switch.pin.value() != switch.level:
+            if switch.edge is not None or switch.pin.value() != switch.level:
                 return False
         self._looked = now
         return not (self._encoder and self._encoder.turned())
@@ -115,7 +113,7 @@ class Keys:
     def _follow_all(self, now: int) -> None:
         self.busy = False
         for switch in self._switches:
-            if switch.edge or switch.moving or switch.down or not switch.pin.value():
+            if switch.edge is not None or switch.moving or switch.down or not switch.pin.value():
                 self._follow(switch, now)
                 self.busy = self.busy or switch.moving or switch.due is not None
 

@@ -85,8 +85,8 @@ def _in_force(bank: Bank) -> Flow[None]:
 def _worth(bank: Bank) -> Flow[None]:
     from banker.rules import count
 
-    guide = bank.game.guide()
-    notice = Notice(("worth",), [[p.name, guide.standing(p)] for p in count.ranking(bank.game)])
+    game = bank.game
+    notice = Notice(("worth",), [[p.name, game.guide().standing(p)] for p in count.ranking(game)])
     notice.columns = True
     yield notice
 

@@ -59,6 +59,7 @@ class Panel:
         self.deadline = self.signals.now = now
         self.stack = Stack(self._first_task, self._book)
         self._story: tuple[Action, Story] | None = None
+        self._just_booked: Action | None = None  # until it is announced
         self._stale = True
         self._turn: tuple[Player | None, str] = (None, "")  # who is asked, and the game's icons
         bank.after_closing = self._game_closed
@@ -154,8 +155,7 @@ class Panel:
 
     def refresh(self, action: Action | None = None) -> None:
         """The books have changed: ask whatever they now call for."""
-        if action:
-            self._announce(action)
+        self._just_booked = action
         self.stack.reset()
         self._show()
         self.report_trouble()
@@ -287,17 +287,21 @@ class Panel:
         if moves:
             if self.game and not instead:
                 moves = games.guide_of(self.game).vet(moves)
-            self._announce(self.bank.book(moves, instead=instead))
+            self._just_booked = self.bank.book(moves, instead=instead)
         if isinstance(outcome, Remembering):
             self.bank.try_to_remember(outcome.space, outcome.field, outcome.value)
         return moves
 
-    def _announce(self, action: Action) -> None:
-        gain = self.story(action).gain
-        cue = signals.MONEY_IN if gain > 0 else signals.MONEY_OUT if gain else signals.BOOKED
-        self.signals.play(cue)
+    def _announce(self) -> None:
+        """Not at the booking itself, when the task that led to it still takes up room."""
+        action, self._just_booked = self._just_booked, None
+        if action:
+            gain = self.story(action).gain
+            cue = signals.MONEY_IN if gain > 0 else signals.MONEY_OUT if gain else signals.BOOKED
+            self.signals.play(cue)
 
     def _first_task(self) -> Opener:
+        self._announce()
         self.game = game = self.bank.game if self.bank.has_game else None
         self.words.play(*(game.NAME,) + game.TEXTS if game else ())
         self.words.currency = game.currency if game else K

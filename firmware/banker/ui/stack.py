@@ -169,6 +169,8 @@ class Stack:
         else:
             booked = self._book(outcome, False)
         self.reset()
+        if booked:
+            self._before = None  # no refusal can lead back to those flows now
         for move in booked:
             if isinstance(move, Pencil):
                 self._renew_first()

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from banker.guide import prompts
 from banker.ui.views.lists import ChooseView
-from banker.ui.views.numbers import CountView, DiceView
 
 if TYPE_CHECKING:
     from banker.rules.rows import Player
@@ -32,9 +31,11 @@ def view_of(
         if isinstance(prompt, prompts.Moment):
             return MomentView(prompt, *setting)
         return NoticeView(prompt, *setting)
-    if isinstance(prompt, prompts.Dice):
-        return DiceView(prompt, *setting)
-    if isinstance(prompt, prompts.Count):
+    if isinstance(prompt, (prompts.Dice, prompts.Count)):
+        from banker.ui.views.numbers import CountView, DiceView
+
+        if isinstance(prompt, prompts.Dice):
+            return DiceView(prompt, *setting)
         return CountView(prompt, *setting)
     if isinstance(prompt, prompts.Amount):
         from banker.ui.views.amount import AmountView

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from banker.books.money import MOST
 from banker.books.phrase import money
 from banker.guide.prompts import Spin, Timer
@@ -11,7 +13,6 @@ from banker.ui.canvas import BLANK
 from banker.ui.layout import BODY, big, centred, rows_of, spread
 from banker.ui.views.base import HEARD, IGNORED, WHITE, View
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from banker.books.phrase import Phrase
     from banker.ui.canvas import Row
