@@ -12,7 +12,7 @@
 *(.text.m_malloc0 .text.m_free .text.mp_obj_malloc_helper .text.mp_obj_malloc_var_helper)
 
 /* Names */
-*(.text.mp_map_lookup .text.find_qstr .text.qstr_hash .text.qstr_data .text.qstr_compute_hash)
+*(.text.mp_map_lookup .text.map_search .text.find_qstr .text.qstr_hash .text.qstr_data .text.qstr_compute_hash)
 *(.text.qstr_find_strn* .text.strncmp .text.memcmp .text.strlen)
 *(.text.mp_load_global .text.mp_load_attr .text.mp_load_method .text.mp_load_method_maybe)
 *(.text.mp_store_attr .text.mp_obj_class_lookup .text.mp_obj_instance_attr)

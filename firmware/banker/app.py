@@ -193,8 +193,8 @@ class App:
     def _step(self) -> int:
         """Returns how many ms may go by before the next.
 
-        An idle pass allocates nothing. So what it calls is kept short: MicroPython puts a call's
-        variables on the heap if they take more than 11 words.
+        An idle pass allocates nothing. So what it calls is kept short: stock MicroPython puts a
+        call's variables on the heap if they take more than 11 words.
         """
         real_now = self.hardware.clock.now()
         self.hardware.watchdog.feed()

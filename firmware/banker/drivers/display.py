@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 WIDTH = const(128)
 PAGES = const(8)
 _SIZE = const(PAGES * WIDTH)
-_SHORTEST_SKIP = const(20)  # moving the cursor takes as long as sending this many bytes
+_SHORTEST_SKIP = const(16)  # moving the cursor takes as long as sending this many bytes
 CHECK_MS = 500
 
 OFF = 0
@@ -70,14 +70,16 @@ def _next_change(frame: object, shown: object, at: int) -> int:
 @micropython.viper
 def _take_change(frame: object, shown: object, at: int) -> int:
     """Copy the run of changes that starts at `at`, within its page. Returns where it ends."""
-    new, old = ptr8(frame), ptr8(shown)  # type: ignore[arg-type]
-    end, page_end = at, (at | WIDTH - 1) + 1
-    while at < page_end and at - end <= _SHORTEST_SKIP:
-        if new[at] != old[at]:
-            old[at] = new[at]
-            end = at + 1
-        at += 1
-    return end
+    new, old = ptr32(frame), ptr32(shown)  # type: ignore[arg-type]
+    word, page_end = at >> 2, (at | WIDTH - 1) + 1 >> 2
+    last, flipped = word, 0
+    while word < page_end and word - last <= _SHORTEST_SKIP >> 2:
+        if new[word] != old[word]:
+            last, flipped = word, new[word] ^ old[word]
+            old[word] = new[word]
+        word += 1
+    # A word's first byte is its lowest.
+    return 4 * last + (4 if flipped >> 24 else 3 if flipped >> 16 else 2 if flipped >> 8 else 1)
 
 
 class Display:

@@ -37,7 +37,7 @@ class Guide(Generic[P, D]):
         self.following = game.following
 
     def next_question(self, news: Lines) -> Task:
-        """`news` is what was just booked."""
+        """`news` is what was just booked, for the start of a turn."""
         game = self.game
         if game.table.over:
             return self.standings()

@@ -12,7 +12,6 @@ from banker.rules.rows import Account
 from banker.rules.verbs import Move
 
 if TYPE_CHECKING:
-    from banker.books.action import Action
     from banker.books.phrase import Phrase
     from banker.rules.game import Game
     from banker.rules.rows import D, P, Player
@@ -191,19 +190,3 @@ def _word(game: Game[P, D], verb: str, kind: str, part: object) -> Phrase | int:
     if isinstance(part, int) and kind not in ("amount", "amount?"):
         return _stop(game, part) if kind == "space" else part
     return item_name(part)
-
-
-def read_back(game: Game[P, D], action: Action) -> list[Move]:
-    from banker.rules import reading
-
-    moves = []
-    for line in action.lines:
-        game.rule(line.split()[0])  # which may import a module: deeper down, the stack is too short
-        moves.append(reading.read_line(game, line))
-    return moves
-
-
-def gain(moves: list[Move], changes: list[int]) -> int:
-    """What the action did to the cash of the first player whom it names."""
-    players = [player for move in moves for player in move.players]
-    return changed.gain(players[0], changes) if players else 0

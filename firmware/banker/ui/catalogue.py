@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 LANGUAGES = (("en", "English"), ("nb", "Norsk"), ("fr", "Français"))
 SOURCES = "ui/text/"
 PACKED = "ui/texts.bin"
-BUCKETS = 512
+BUCKETS = 1024
 STEP = 2
 PAIRS_BYTES = 512
 ENTRY = b"\x1e"

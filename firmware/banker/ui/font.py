@@ -14,7 +14,9 @@ from banker.ui.glyphs import CODES, COLUMNS, STARTS
 
 _FIRST = const(0x20)  # The glyphs start with ASCII, in order, and end with the box.
 _ASCII = const(0x7F - _FIRST)
-_FRAME = const(1024)
+_WORDS = const(32)  # in a page, of four columns each
+_FRAME_WORDS = const(8 * _WORDS)
+_EACH_COLUMN = const(0x01010101)
 # Four bits with a gap after each: abcd becomes 0a0b0c0d.
 _SPREAD = b"\x00\x01\x04\x05\x10\x11\x14\x15\x40\x41\x44\x45\x50\x51\x54\x55"
 
@@ -45,10 +47,14 @@ def draw(utf8: object, frame: object, x: int, end: int) -> int:
                 at += 1
         glyph = code - _FIRST
         if glyph < 0 or glyph >= _ASCII:
-            glyph = 0
-            while glyph < box and codes[glyph] != code:
-                glyph += 1
-            glyph += _ASCII
+            low, high = 0, box  # the codes before the box's are in order
+            while low < high:
+                middle = low + high >> 1
+                if codes[middle] < code:
+                    low = middle + 1
+                else:
+                    high = middle
+            glyph = _ASCII + (low if codes[low] == code else box)
         column, stop = starts[glyph], starts[glyph + 1]
         while column < stop and x < end:
             pixels[x] = columns[column]
@@ -83,16 +89,21 @@ def stamp(strip: object, frame: object, top: int, drop: int, band: int, inverted
     """Put a strip of 128 columns into the frame, `drop` dots below `top`.
 
     `band` has a bit for each dot from `top` down that is cleared first, and `inverted` for each
-    that is then lit. The strip's dots flip those under them. A page takes one pass.
+    that is then lit. The strip's dots flip those under them. A page takes one pass, four columns
+    at a time.
     """
-    columns, pixels = ptr8(strip), ptr8(frame)  # type: ignore[arg-type]
-    at, low = top >> 3 << 7, top & 7
+    columns, pixels = ptr32(strip), ptr32(frame)  # type: ignore[arg-type]
+    at, low = (top >> 3) * _WORDS, top & 7
     drop, band, inverted = drop + low, band << low, inverted << low
     reach, passed = band | 0xFF << drop, 0
-    while reach >> passed and at < _FRAME:
-        kept, lit = band >> passed & 0xFF ^ 0xFF, inverted >> passed & 0xFF
-        for x in range(128):
-            pixels[at] = pixels[at] & kept ^ lit ^ columns[x] << drop >> passed & 0xFF
+    while reach >> passed and at < _FRAME_WORDS:
+        kept = (band >> passed & 0xFF ^ 0xFF) * _EACH_COLUMN
+        lit = (inverted >> passed & 0xFF) * _EACH_COLUMN
+        landed = (0xFF << drop >> passed & 0xFF) * _EACH_COLUMN  # not what spills into a neighbour
+        down = drop - passed if drop > passed else 0
+        up = down + passed - drop
+        for x in range(_WORDS):
+            pixels[at] = pixels[at] & kept ^ lit ^ columns[x] << down >> up & landed
             at += 1
         passed += 8
     return at

@@ -313,7 +313,9 @@ class Panel:
             return flow(trading_unit.start_screen, self.bank, self.words, self.board_options)
         player = guide.on_turn()
         self._turn = (player, guide.icons())
-        if guide.game.time_is_up and not (guide.game.table.over or guide.has_open_question()):
+        if guide.has_open_question():
+            return flow(self._question, [])  # the news waits for the next turn
+        if guide.game.time_is_up and not guide.game.table.over:
             from banker.ui import home
 
             return flow(home.time_is_up, self.bank)

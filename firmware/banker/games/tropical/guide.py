@@ -35,7 +35,7 @@ class TropicalGuide(StreetGuide[Tycoon, Deed]):
         return _WEATHER_ICONS[table.weather_number] + ("🚢" if table.ship_in else "🌊")
 
     def next_question(self, news: Lines) -> Task:
-        if not (news or self.game.table.over):
+        if not (news or self.game.table.over or self.has_open_question()):
             from banker.games.tropical import role_flows
 
             yield from role_flows.roles(self.game, ("lets_play",))
