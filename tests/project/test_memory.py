@@ -18,6 +18,7 @@ from banker_host.units.virtual import VirtualUnit
 LEAST_FREE = 20 * 1024
 BOARD = "macropad"  # whose keys and lights take the most room
 SPIN_MS = 1000
+TOURS = sorted(tour.TOURS.glob("*.txt"))
 
 
 class Recorder(tour.Tour):
@@ -117,11 +118,12 @@ def lowest_free(lines):
             assert chip.ask(line) == reply, (number, line, chip.ask("crash"))
             if line not in ("press down", "press up"):
                 lows.append((chip.require("hello")["free"], number, line, reply.get("text")))
+    print("Lowest:", min(lows))
     return min(lows)
 
 
-def every_tour(recorder):
-    for path in sorted(tour.TOURS.glob("*.txt")):
+def one_after_another(tours, recorder):
+    for path in tours:
         recorder.unit.require("put-away")
         recorder.follow(path)
 
@@ -131,27 +133,22 @@ def the_limits_of(name, recorder):
     recorder.at_the_limits()
 
 
-def missed(how):
-    """docs/performance.md lists these. The test still runs, and the mark goes when it passes."""
-    return pytest.mark.xfail(reason=f"a goal that is missed on stock: {how}")
-
-
 @pytest.mark.long
-@missed("the heaviest screens leave about 18 KB")
-def test_every_screen_of_every_game_leaves_20_kb():
-    lines = recorded(every_tour)
-    assert {line.split()[2] for line, _ in lines if line.startswith("do game")} == {*games.NAMES}
+@pytest.mark.parametrize(
+    ("tours", "kinds"),
+    [(TOURS[:3], {"city", "tropical"}), (TOURS[3:], {*games.NAMES})],
+    ids=["the first tours", "the rest"],
+)
+def test_every_screen_of_every_game_leaves_20_kb(tours, kinds):
+    """On two chips, as one Pico's flash would not hold all the games that they start."""
+    lines = recorded(partial(one_after_another, tours))
+    assert {line.split()[2] for line, _ in lines if line.startswith("do game")} >= kinds
     lowest = lowest_free(lines)
     assert lowest[0] >= LEAST_FREE, lowest
 
 
-SHORT = {"tropical": missed("the deal leaves under 20 KB, and `history` after it finds no room")}
-
-
 @pytest.mark.long
-@pytest.mark.parametrize(
-    "name", [pytest.param(name, marks=SHORT.get(name, ())) for name in games.WITH_CARDS]
-)
+@pytest.mark.parametrize("name", games.WITH_CARDS)
 def test_corrections_a_deal_of_every_deed_and_the_history_leave_20_kb(name):
     lowest = lowest_free(recorded(partial(the_limits_of, name)))
     assert lowest[0] >= LEAST_FREE, lowest

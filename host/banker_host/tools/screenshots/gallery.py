@@ -1,4 +1,4 @@
-"""Contact sheets of every kind of screen."""
+"""Contact sheets of every kind of screen: enlarged, and to print at the size of the glass."""
 
 from itertools import groupby
 from pathlib import Path
@@ -13,6 +13,8 @@ from banker_host.tools.screenshots.reader import Screen, Visit
 _SCALE = 2
 _COLUMNS, _ROWS = 7, 8
 _GAP, _CAPTION = 8, 14
+_TRUE_DPI = 128 / 22 * 25.4  # the 0.96-inch display is 22 mm wide
+_TRUE_COLUMNS, _TRUE_ROWS = 8, 20  # which fill an A4 page
 
 
 def make(folder: Path, language: str, board: str, cast: str) -> list[Path]:
@@ -22,9 +24,12 @@ def make(folder: Path, language: str, board: str, cast: str) -> list[Path]:
     for old in folder.glob(f"{name}-*.png"):
         old.unlink()
     paths = []
-    for number, start in enumerate(range(0, len(screens), _COLUMNS * _ROWS), 1):
-        paths.append(folder / f"{name}-{number:02}.png")
-        _sheet(screens[start : start + _COLUMNS * _ROWS]).save(paths[-1])
+    sizes = (("", _SCALE, _COLUMNS, _ROWS), ("22mm-", 1, _TRUE_COLUMNS, _TRUE_ROWS))
+    for size, scale, columns, rows in sizes:
+        for number, start in enumerate(range(0, len(screens), columns * rows), 1):
+            paths.append(folder / f"{name}-{size}{number:02}.png")
+            sheet = _sheet(screens[start : start + columns * rows], scale, columns)
+            sheet.save(paths[-1], dpi=(_TRUE_DPI, _TRUE_DPI))
     return paths
 
 
@@ -41,15 +46,15 @@ def _worth_seeing(visits: list[Visit]) -> list[tuple[str, Screen]]:
     return found
 
 
-def _sheet(screens: list[tuple[str, Screen]]) -> Image.Image:
-    pictures = [picture(screen.frame, _SCALE).convert("RGB") for _, screen in screens]
+def _sheet(screens: list[tuple[str, Screen]], scale: int, columns: int) -> Image.Image:
+    pictures = [picture(screen.frame, scale).convert("RGB") for _, screen in screens]
     width, height = pictures[0].width + _GAP, pictures[0].height + _CAPTION
-    rows = -(-len(pictures) // _COLUMNS)
-    sheet = Image.new("RGB", (width * _COLUMNS + _GAP, height * rows + _GAP), "white")
+    rows = -(-len(pictures) // columns)
+    sheet = Image.new("RGB", (width * columns + _GAP, height * rows + _GAP), "white")
     draw, font = ImageDraw.Draw(sheet), ImageFont.load_default()
     for section, run in groupby(range(len(screens)), lambda index: screens[index][0]):
         for place, index in enumerate(run):
-            left, top = _GAP + index % _COLUMNS * width, index // _COLUMNS * height
+            left, top = _GAP + index % columns * width, index // columns * height
             draw.text((left, top + 1), "" if place else section, "black", font)
             sheet.paste(pictures[index], (left, top + _CAPTION))
     return sheet
