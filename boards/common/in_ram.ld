@@ -8,7 +8,7 @@
 */cstack.c.o*(.text*)
 
 /* Memory */
-*(.text.gc_alloc .text.gc_free .text.gc_mark_subtree* .text.m_malloc .text.m_malloc_maybe)
+*(.text.gc_alloc* .text.gc_free .text.gc_mark_subtree* .text.m_malloc .text.m_malloc_maybe)
 *(.text.m_malloc0 .text.m_free .text.mp_obj_malloc_helper .text.mp_obj_malloc_var_helper)
 
 /* Names */

@@ -102,8 +102,10 @@ def import_for_game(name: str, module: str) -> None:
     _import_into(_game_modules, module)
 
 
-def import_guide(module: str) -> None:
-    _import_into(_guide_modules, module)
+def import_guide(name: str) -> None:
+    if _unit_modules:
+        import_for_game(name, "banker.guide.ask")  # or each open task would hold its own
+        _import_into(_guide_modules, f"banker.games.{name}.guide")
 
 
 def _import_into(kept: list[str], module: str) -> None:

@@ -20,13 +20,15 @@ if TYPE_CHECKING:
 WIDTH = const(128)
 PAGES = const(8)
 _SIZE = const(PAGES * WIDTH)
-_SHORTEST_SKIP = const(16)  # moving the cursor takes as long as sending this many bytes
+_SHORTEST_SKIP = const(12)  # moving the cursor takes as long as sending this many bytes
+_RUN = const(2 * _SIZE)
 CHECK_MS = 500
 
 OFF = 0
 DIM = 1
 BRIGHT = 2
 
+_HOME = b"\xb0\x00\x10"  # the cursor, to page 0 and column 0
 SLEEP = b"\xae"
 STATUS_ASLEEP = 0x40
 LEVELS = (
@@ -54,32 +56,28 @@ CONTROLLERS = {
 
 
 @micropython.viper
-def _next_change(frame: object, shown: object, at: int) -> int:
-    """The first byte that differs, or _SIZE. None before `at` does."""
-    new, old = ptr8(frame), ptr8(shown)  # type: ignore[arg-type]
-    new_words, old_words = ptr32(frame), ptr32(shown)  # type: ignore[arg-type]
-    word = at >> 2  # four at a time saves 0.3 ms a press
-    while word < _SIZE >> 2 and new_words[word] == old_words[word]:
-        word += 1
-    at = word << 2
-    while at < _SIZE and new[at] == old[at]:
-        at += 1
-    return at
-
-
-@micropython.viper
 def _take_change(frame: object, shown: object, at: int) -> int:
-    """Copy the run of changes that starts at `at`, within its page. Returns where it ends."""
+    """Copy the next run of changes, within one page. None comes before `at`.
+
+    Returns its start times _RUN, plus its end; or 0 if there is none.
+    """
     new, old = ptr32(frame), ptr32(shown)  # type: ignore[arg-type]
-    word, page_end = at >> 2, (at | WIDTH - 1) + 1 >> 2
-    last, flipped = word, 0
+    word = at >> 2  # Four bytes at a time, of which the first is the lowest.
+    while word < _SIZE >> 2 and new[word] == old[word]:
+        word += 1
+    if word == _SIZE >> 2:
+        return 0
+    start, flipped = 4 * word, new[word] ^ old[word]
+    while not flipped & 0xFF:
+        start, flipped = start + 1, flipped >> 8
+    last, page_end = word, (start | WIDTH - 1) + 1 >> 2
     while word < page_end and word - last <= _SHORTEST_SKIP >> 2:
         if new[word] != old[word]:
             last, flipped = word, new[word] ^ old[word]
             old[word] = new[word]
         word += 1
-    # A word's first byte is its lowest.
-    return 4 * last + (4 if flipped >> 24 else 3 if flipped >> 16 else 2 if flipped >> 8 else 1)
+    end = 4 * last + (4 if flipped >> 24 else 3 if flipped >> 16 else 2 if flipped >> 8 else 1)
+    return start * _RUN + end
 
 
 class Display:
@@ -114,7 +112,7 @@ class Display:
         self._frame = frame
         if not self.present:
             return
-        if not self._tells_status and _next_change(frame, self._shown, 0) < _SIZE:
+        if not self._tells_status and frame != self._shown:
             self._check_at = now + CHECK_MS  # checking it takes 4 ms: wait for a lull
         self._paint(frame)
 
@@ -162,9 +160,9 @@ class Display:
         if isinstance(self._bus, I2CBus):
             mark = b"\x5a\xc3"
             echo = bytearray(3)
-            self._move_to(0, 0)
+            self._bus.write(COMMANDS, _HOME)
             self._bus.write(PIXELS, mark)
-            self._move_to(0, 0)
+            self._bus.write(COMMANDS, _HOME)
             self._bus.read(PIXELS, echo)
             if echo[1:] == mark:
                 return "sh1106"
@@ -174,11 +172,10 @@ class Display:
         try:
             if not self._painted:
                 self._paint_all(frame)
-            start = _next_change(frame, self._shown, 0)
-            while start < _SIZE:
-                end = _take_change(frame, self._shown, start)
-                self._send(start, end)
-                start = _next_change(frame, self._shown, end)
+            end = 0
+            while run := _take_change(frame, self._shown, end):
+                end = run % _RUN
+                self._send(run // _RUN, end)
         except OSError:
             self.present = False
 
@@ -193,15 +190,13 @@ class Display:
 
     def _send(self, start: int, end: int) -> None:
         """Bytes of the frame, within one page."""
-        self._move_to(start // WIDTH, start % WIDTH + self._offset)
-        self._bus.write(PIXELS, self._shown[start:end])
-
-    def _move_to(self, page: int, column: int) -> None:
-        cursor = self._cursor
-        cursor[0] = 0xB0 | page
+        cursor, write = self._cursor, self._bus.write
+        column = start % WIDTH + self._offset
+        cursor[0] = 0xB0 | start // WIDTH
         cursor[1] = column & 0x0F
         cursor[2] = 0x10 | column >> 4
-        self._bus.write(COMMANDS, cursor)
+        write(COMMANDS, cursor)
+        write(PIXELS, self._shown[start:end])
 
     def _says_asleep(self) -> bool:
         if isinstance(self._bus, I2CBus):

@@ -37,8 +37,7 @@ def load(name: str) -> type[AnyGame]:
 
 def guide_of(game: AnyGame) -> Guide[Player, Property]:
     """Starting, opening or importing a game needs no guide, and has its room."""
-    heap.import_for_game(game.NAME, "banker.guide.ask")  # or each open task would hold its own
-    heap.import_guide(f"banker.games.{game.NAME}.guide")
+    heap.import_guide(game.NAME)
     return game.guide()
 
 

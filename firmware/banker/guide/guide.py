@@ -87,7 +87,7 @@ class Guide(Generic[P, D]):
 
     def has_open_question(self) -> bool:
         """What the last roll began is played to its end, even when the time is up."""
-        return waiting.asked(self.game) is not None
+        return self.following and self.game.table.landing or waiting.asked(self.game) is not None
 
     def vet(self, proposed: list[Move]) -> list[Move]:
         """The moves to book for these, which came from the keys; or a Refusal."""

@@ -28,7 +28,7 @@ def other_game(bank: Bank, words: Words) -> Task:
         Option(("set_up.saved_games",), flow(saved_games, bank)),
         Option(("set_up.put_away",), None),
     ]
-    yield Choose("", options, [("set_up.stays_saved",)])
+    yield Choose(("menu.other_game",), options, [("set_up.stays_saved",)])
     bank.put_away()
     return []
 

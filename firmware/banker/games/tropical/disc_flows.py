@@ -35,13 +35,13 @@ def draw(island: Tropical, player: Tycoon, deck: str, lines: Lines | None = None
     told += cards.summary(island, player, effects) + [("for_choosing",)] * bool(choice)
     drew, outcome = Drew(player, deck, card["name"], choice), cards.outcome(island, player, effects)
     if deck == "news" and choice:  # it asks before it tells, so the answer is booked first
-        return [pencil(drew, flow(_tell, player, title, told, True))] + outcome
-    yield from _tell(player, title, told, False)
+        return [pencil(drew, flow(_tell, title, told, True))] + outcome
+    yield from _tell(title, told, False)
     return [drew] + outcome
 
 
-def _tell(player: Tycoon, title: Phrase, told: Lines, binding: bool) -> Flow[None]:
-    notice = Notice(("effect", player.name, title), told)
+def _tell(title: Phrase, told: Lines, binding: bool) -> Flow[None]:
+    notice = Notice(title, told)
     notice.centred, notice.binding = True, binding
     yield notice
 
