@@ -30,7 +30,6 @@ if TYPE_CHECKING:
 _FOR_EVERY_GAME = ("banker.store.saves", "banker.store.journal", "banker.rules.game")
 _QUIET_MS = const(400)  # after a press, before the unit spends time on anything else
 _LULL_MS = const(10_000)  # and before it interrupts the players
-_KEY_POLL_MS = const(1)
 _LONGEST_REST_MS = const(500)
 _BLINK_MS = const(1000)
 _PLAYING_LINES = (b"press", b"hold", b"do")
@@ -288,7 +287,7 @@ class App:
 
     def _time_to_spare(self) -> int:
         if self.hardware.keys.busy:
-            return _KEY_POLL_MS
+            return self.hardware.keys.next_look(self.hardware.clock.now())
         spare = _LONGEST_REST_MS if self._chores_at is None else _QUIET_MS // 4
         if self._scripted_ms is not None:
             return spare

@@ -98,6 +98,14 @@ class Keys:
         self.busy = self.busy or bool(self._events)
         return self._events.pop(0) if self._events else None
 
+    def next_look(self, now: int) -> int:
+        """While `busy`: in how many ms to poll again, so as not to overshoot a contact's rest."""
+        for switch in self._switches:
+            if switch.moving:
+                left = switch.moved + (OPEN_MS if switch.level else CLOSE_MS) - now
+                return max(0, min(left, CLOSE_MS - 1))
+        return 1
+
     def held(self) -> list[str]:
         return sorted(switch.name for switch in self._switches if switch.down)
 

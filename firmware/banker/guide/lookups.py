@@ -37,9 +37,9 @@ def card(game: GuidedGame[P, D], place: D) -> Lines:
     elif place.owner:
         lines.append([("rent_now",), ask.rent(game.rent_due(place))])
         lines.append(game.guide().why_rent(place))
-    for kind, count in place.buildings():
+    for kind, built in place.buildings():
         if ("name_" + kind,) not in lines:  # a hotel is the reason for its rent, too
-            lines.append([("name_" + kind,), str(count)])
+            lines.append([("name_" + kind,), str(built)])
     for field in game.header["edition"]["columns"][3:]:
         if place.card.figure(field) is not None:
             lines.append([("field_" + field,), figure(game, field, place.card[field])])
