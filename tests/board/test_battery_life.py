@@ -186,6 +186,7 @@ app.hardware.off()
 """
 
 
+@pytest.mark.long
 def test_the_idle_app_allocates_nothing(new_hands):
     hands = new_hands("pico", "emulated").book("game city Ann Bob")
     hands.set_power(usb=False)

@@ -180,6 +180,7 @@ def test_an_import_that_crashes():
         assert reaches_the_repl(unit)
 
 
+@pytest.mark.long
 def test_back_held_at_switch_on_leaves_the_repl(new_hands):
     unit = new_hands("pico", "emulated").unit
     unit.set_key("back", True)
@@ -191,6 +192,7 @@ def test_back_held_at_switch_on_leaves_the_repl(new_hands):
         assert console.read_until(b"42\r\n").endswith(b"42\r\n")
 
 
+@pytest.mark.long
 def test_mpremote_gets_in_on_cells_and_the_watchdog_leaves_it_alone(new_hands):
     hands = new_hands("pico", "emulated")
     hands.set_power(usb=False)

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from banker import games
-from support.boards import BOARDS, MAIN_BOARDS
+from support.boards import BOARDS, MAIN_BOARDS, quick_if
 
 MOVEMENTS = 2 * int(os.environ.get("FUZZ_EXAMPLES", "100"))
 OPENINGS = [None] + [
@@ -42,7 +42,7 @@ def check(hands):
 
 @pytest.mark.parametrize("opening", OPENINGS)
 @pytest.mark.parametrize("board", BOARDS)
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", [0, quick_if(False, 1)])
 def test_mashing_breaks_nothing(new_hands, new_table, board, opening, seed):
     hands = new_hands(board)
     hands.set_power(usb=seed == 0)

@@ -225,6 +225,7 @@ def test_a_move_that_is_nearly_right_is_booked_whole_or_not_at_all(game, chance,
         assert_replays(table)
 
 
+@pytest.mark.long
 @each_game
 @slowest
 @given(chances)
@@ -248,6 +249,7 @@ def test_after_any_moves_the_books_balance_replay_and_can_be_undone(game, chance
         assert [player["cash"] for player in table.state["players"].values()] == opening
 
 
+@pytest.mark.long
 @each_game
 @slowest
 @given(chances, st.sampled_from(["pico", "macropad"]))

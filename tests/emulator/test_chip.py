@@ -148,6 +148,7 @@ def test_a_hung_chip_is_restarted_by_its_watchdog(pico):
     assert pico.require("echo back")["text"] == "back"
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("part", "kept"), [(0, 0), (0.25, 64), (1, 256)])
 def test_a_power_cut_leaves_a_page_part_done(pico, part, kept):
     flash = "__import__('rp2').Flash()"

@@ -16,6 +16,7 @@ from banker_host.install.remote import connect
 from support.stand_in import chip, mpremote, stand_in
 
 
+@pytest.mark.long
 def test_a_home_is_upgraded_and_keeps_what_was_saved(tmp_path):
     with chip(home=tmp_path) as unit:
         unit.require("save kept")
@@ -52,6 +53,7 @@ def test_pruning_keeps_what_was_used_last(tmp_path):
     assert sorted(path.name for path in tmp_path.iterdir()) == ["a", "c"]
 
 
+@pytest.mark.long
 def test_a_served_chip_dies_with_its_parent_and_loses_nothing(tmp_path):
     uf2 = tools.set_up().micropython
     serve = [sys.executable, "-m", "banker_host.emulator", "serve", "--home", tmp_path]

@@ -22,6 +22,7 @@ def leave(port, keys, until):
             assert raw.read_until(mark).endswith(mark)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("keys", "until"),
     [

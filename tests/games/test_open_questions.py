@@ -150,6 +150,7 @@ def test_a_rent_waits_while_another_move_is_booked(rent, line):
     assert rent.choose("Pay Bob").cash("Bob") == before + CITY_RENT
 
 
+@pytest.mark.long
 def test_a_rent_and_an_auction_wait_on_the_chip_too(new_table):
     table = new_table(kind="emulated").book("game city Ann Bob Cy", "buy Bob 14 0")
     land(table, "Ann", 14).book("move Cy 21", "mortgage Bob 14 0").choose("Pay Bob", "Auction it")

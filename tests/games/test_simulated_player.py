@@ -58,7 +58,7 @@ def finish(table, player, new_table, figures):
     figures["ended by the clock" if "end" in record else "ended by bankruptcy"] += 1
 
 
-@pytest.mark.parametrize("seed", [quick_if(n <= 3, n) for n in range(1, GAMES + 1)])
+@pytest.mark.parametrize("seed", [quick_if(n == 1, n) for n in range(1, GAMES + 1)])
 @pytest.mark.parametrize("title", KINDS)
 def test_a_game_is_finished_with_its_books_in_balance_and_replays(new_table, totals, title, seed):
     table = new_table(seed=seed)
@@ -67,6 +67,7 @@ def test_a_game_is_finished_with_its_books_in_balance_and_replays(new_table, tot
     finish(table, player, new_table, totals.setdefault(title, Counter()))
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", [quick_if(n == 1, n) for n in range(1, GAMES // 4 + 1)])
 def test_so_is_a_game_on_a_built_up_island(new_table, totals, seed):
     """Left alone, the player seldom gets as far as developments and the last villas."""
@@ -80,6 +81,7 @@ def test_so_is_a_game_on_a_built_up_island(new_table, totals, seed):
     finish(table, player, new_table, totals.setdefault("A built-up island", Counter()))
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", [quick_if(n == 1, n) for n in range(1, GAMES // 4 + 1)])
 def test_and_a_classic_game_with_the_last_houses_in_play(new_table, totals, seed):
     """Rents are high there, so players go bankrupt."""

@@ -64,6 +64,7 @@ def test_the_last_crash_is_shown_until_it_is_cleared(banker, folder):
     assert problems(banker("doctor", "--mine")) == ""
 
 
+@pytest.mark.long
 def test_the_emulated_unit(banker):
     done = banker("doctor", "--on", "rp2040", "--home", "unit", "--board", "macropad")
     assert problems(done) == ""

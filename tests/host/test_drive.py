@@ -64,6 +64,7 @@ def test_shot_and_power_cycle(shell):
         assert len(picture.getcolors()) > 1
 
 
+@pytest.mark.long
 def test_time_moves_only_by_wait_and_both_units_show_the_same(banker):
     script = "press build\nwait 1000\npress back\npress auction\nwait 3000\ndo game city Ann Bob\n"
     Path("script").write_text(script + "wait\u00a060000\nstate", "utf-8")  # as pasted from a page

@@ -24,6 +24,7 @@ def state(banker, record):
     return json.loads(banker("replay", record, "--json").stdout)
 
 
+@pytest.mark.long
 def test_a_game_goes_to_the_emulated_unit_and_back_unchanged(banker):
     Path("first.game").write_text(AWKWARD, "utf-8")
     handheld = ("--on", "rp2040", "--home", "handheld")

@@ -43,6 +43,7 @@ def test_a_refused_line_gives_its_place_and_status_1(shell):
     assert done.stderr.startswith("bad.game:4: Is 500 in k or in M?")
 
 
+@pytest.mark.long
 def test_the_emulated_unit_agrees(banker):
     emulated = banker("replay", RULEBOOK, "--json", "--on", "rp2040")
     assert json.loads(emulated.stdout) == json.loads(banker("replay", RULEBOOK, "--json").stdout)

@@ -65,11 +65,13 @@ def test_flashing_the_same_again_writes_nothing(unit, port):
     assert (unit.counters() - before).programs == 0
 
 
+@pytest.mark.long
 def test_a_damaged_module_is_replaced(port):
     put(port, {"banker/greeting.mpy": b"junk"})
     assert flash(port, stand_in(), quietly)["firmware"] == "one"
 
 
+@pytest.mark.long
 def test_the_users_files_are_kept(port):
     theirs = {
         "main.py": b"print('mine')",
@@ -87,6 +89,7 @@ def test_the_users_files_are_kept(port):
         assert {path: remote.read(moved.get(path, path)) for path in theirs} == theirs
 
 
+@pytest.mark.long
 def test_without_a_board_named_the_installed_one_stays(monkeypatch):
     variants = {board: stand_in(board, greeting="two") for board in ("pico", "macropad")}
     with chip("macropad") as unit, unit.lend_port() as port:
@@ -123,6 +126,7 @@ def test_a_flash_interrupted_at_each_step_in_turn_succeeds_when_run_again(port, 
     assert files_on(port) == files_of(stand_in(**NEW)) | {"save"}
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("cut", [quick_if(cut == 9, cut) for cut in (1, 4, 9, 16, 30, 44)])
 def test_a_flash_that_loses_power_succeeds_when_run_again(unit, cut):
     unit.cut_power_at(cut)
@@ -174,6 +178,7 @@ def test_source_that_does_not_compile_changes_nothing(unit):
     assert unit.require("hello")["firmware"] == "one"
 
 
+@pytest.mark.long
 def test_firmware_that_does_not_start_is_reported(port):
     broken = stand_in()
     broken.sources["main.py"] = b"import missing"

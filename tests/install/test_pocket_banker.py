@@ -70,12 +70,14 @@ def test_flashing_an_emulated_home_with_micropython_too_keeps_its_game(tmp_path)
         assert Table(unit).cash("Bob") == 37_700 + 500
 
 
+@pytest.mark.long
 def test_mpremote_reaches_the_repl_in_an_auction(unit):
     unit.require("script off")
     unit.require("press auction")
     assert reaches_the_repl(unit)
 
 
+@pytest.mark.long
 def test_mpremote_reaches_the_repl_while_the_unit_starts(unit):
     unit.switch_on()
     unit.run(150)

@@ -72,6 +72,7 @@ def test_a_part_in_which_the_firmware_fails_is_named_and_the_others_are_kept(mon
     assert "FAILED in import: The firmware crashed." in printed and "Error of the hour" in printed
 
 
+@pytest.mark.long
 def test_a_script_plays_on_the_chip_and_no_press_is_quicker_than_its_wire():
     timed = presses.play(write_script("city", bookings=3))
     assert len(timed.of_kind(BOOKING)) == 3

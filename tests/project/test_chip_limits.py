@@ -38,6 +38,7 @@ def test_no_screen_is_too_many_calls_deep(path):
     assert 10 < len(deepest) <= DEEPEST, deepest
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("script", manual.scripts(), ids=lambda path: path.stem)
 def test_the_chip_draws_the_manuals_pictures(script):
     def pictures(kind):
@@ -47,6 +48,7 @@ def test_the_chip_draws_the_manuals_pictures(script):
     assert pictures(EmulatedUnit) == pictures(VirtualUnit) != {}
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", ["city Ann Bob", "tropical Ann:mayor Bob:chief Cy:artist"])
 def test_the_chip_has_room_to_correct_an_edition_that_it_keeps(new_table, game):
     table = new_table("macropad", kind="emulated").book(f"game {game}")

@@ -106,6 +106,7 @@ def test_a_game_of_a_newer_format_is_refused_and_left_alone(switch_on, tmp_path,
         assert files(saves) == before
 
 
+@pytest.mark.long
 def test_a_full_flash_refuses_the_move_until_a_game_is_erased(switch_on):
     def fill(saves):
         for size in (1 << 16, 1 << 12, 1 << 9):

@@ -166,6 +166,7 @@ def long_game():
     return images[2_000], images[20_000], flash.erases
 
 
+@pytest.mark.long
 def test_a_move_costs_at_most_three_tenths_of_an_erase(long_game):
     _, image, erases = long_game
     used = Flash(image).mount().littlefs.used_block_count * 4

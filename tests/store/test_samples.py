@@ -4,7 +4,7 @@ import pytest
 
 from banker.rules import edition
 from banker.store import transcript
-from support.boards import EACH_KIND, VIRTUAL_FIRST
+from support.boards import VIRTUAL_FIRST
 from support.samples import GAMES, expected_state, record, saves_of
 
 STARTING_CASH = {"city": 37_700, "tropical": 4000}
@@ -73,7 +73,7 @@ def test_a_saved_game_opens_whole_and_can_be_undone_to_its_start(open_sample, ki
     assert {place["owner"] for place in start["properties"].values()} == {None}
 
 
-@pytest.mark.parametrize("kind", EACH_KIND)
+@pytest.mark.parametrize("kind", VIRTUAL_FIRST)
 def test_the_settings_and_the_edition_are_kept(open_sample, kind):
     table = open_sample(kind, "tropical")
     assert table.unit.require("display")["way_up"] == "flipped"

@@ -25,6 +25,6 @@ VIRTUAL_FIRST = [quick_if(kind == "virtual", kind) for kind in KINDS]
 # Each is KIND-BOARD.
 DEVICES = [
     *(quick_if(board in MAIN_BOARDS, f"virtual-{board}") for board in board_names()),
-    *(quick_if(board == "pico", f"emulated-{board}") for board in RP2040_BOARDS),
+    *(quick_if(False, f"emulated-{board}") for board in RP2040_BOARDS),
     *(quick_if(False, f"frozen-{board}") for board in RP2040_BOARDS),
 ]

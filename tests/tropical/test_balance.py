@@ -62,6 +62,7 @@ def test_a_role_just_outside_the_goal_is_reported_however_wide_its_margin(share,
     assert fair != any(miss.startswith("the chief wins") for miss in study.misses())
 
 
+@pytest.mark.long
 def test_an_unfair_role_and_hoarding_that_pays_are_reported():
     misses = Study(island({"cash_per_token": "1k"}), "1k", 40, ROUNDS, seed=0).misses()
     assert any(miss.startswith("hoarding does as well") for miss in misses)
@@ -69,6 +70,7 @@ def test_an_unfair_role_and_hoarding_that_pays_are_reported():
     assert any(miss.startswith("the mayor wins") for miss in misses)
 
 
+@pytest.mark.long
 def test_a_development_that_always_or_never_pays_is_reported():
     figures = {"cash": "9M", "pier_in": "0", "pier_out": "0"}
     rigged = island(figures, tokens_park="500", tokens_pier="0")

@@ -6,7 +6,7 @@ from banker.ui import layout, status
 from banker.ui.canvas import PAGES, PLAIN
 from banker.ui.views import base, lists
 from banker_host.tools.screenshots import texts, tour
-from support.boards import BOARDS
+from support.boards import BOARDS, quick_if
 from support.screens import CODES, faults, keys_shown, toured
 
 EVERY_KEY = {key for part in texts.parts("en") for key in texts.part("en", part)}
@@ -18,7 +18,7 @@ def test_the_longest_names_and_amounts_are_shown_whole(language, board):
     assert faults(toured(language, board, "widest"), language) == []
 
 
-@pytest.mark.parametrize("language", CODES)
+@pytest.mark.parametrize("language", [quick_if(code == "en", code) for code in CODES])
 def test_ordinary_names_and_amounts_are_shown_whole(language):
     assert faults(toured(language, "pico", "ordinary"), language) == []
 
@@ -56,6 +56,7 @@ def wide_top_row(top, heading, icons, clock):
     return PLAIN, heading, "600 minutes left", ""
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("where", "name", "mistake", "fault"),
     [

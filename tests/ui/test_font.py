@@ -1,3 +1,4 @@
+import random
 import string
 from pathlib import Path
 
@@ -48,6 +49,21 @@ def test_the_firmware_has_the_glyphs_as_drawn():
 def test_bit_0_is_on_top_and_a_blank_column_follows_each_letter():
     assert render("L.") == bytes([0x7F, 0x40, 0x40, 0x40, 0, 0x40, 0])
     assert render("") == b""
+
+
+@pytest.mark.parametrize(("top", "drop"), [(0, 1), (14, 1), (24, 0), (34, 2), (54, 1), (44, 5)])
+def test_a_strip_lands_in_its_band_and_leaves_the_rest(top, drop):
+    def frame_dots():
+        return dots(*(frame[at : at + 128] for at in range(0, 1024, 128)))
+
+    chance = random.Random(top)
+    strip, frame = bytearray(chance.randbytes(128)), bytearray(chance.randbytes(1024))
+    band = {(x, y) for x in range(128) for y in range(top, top + 10)}
+    inverted = {(x, y) for x, y in band if y < top + 4}
+    landed = {(x, top + drop + y) for x, y in dots(strip)}
+    expected = (frame_dots() - band | inverted) ^ landed
+    font.stamp(strip, frame, top, drop, 0x3FF, 0xF)
+    assert frame_dots() == expected
 
 
 def test_nothing_is_drawn_past_the_end():

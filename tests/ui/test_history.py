@@ -41,6 +41,7 @@ def test_a_move_that_is_taller_than_the_screen_is_all_there(city):
     assert city.press("up").shows("2. Bob paid Cy 1k")
 
 
+@pytest.mark.long
 def test_a_deal_of_many_districts_is_told_within_the_chips_stack(new_table):
     spaces = [str(space) for space in CARDS]
     table = new_table(kind="emulated").book(

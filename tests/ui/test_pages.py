@@ -116,3 +116,10 @@ def test_a_stand_in_name_is_translated_and_says_where_it_lies(table, language, s
 def test_the_players_own_name_for_it_is_left_alone(table):
     table.unit.require("language nb")
     assert land(table.book(GAME, 'deed 8 name="Beach 2"'), "Ann", 8).shows("Beach 2", "lyseblå")
+
+
+def test_a_streets_page_names_its_hotel_once(table):
+    table.book("game classic Ann Bob", "buy Ann 1", "buy Ann 3")
+    table.book(*["build Ann 1 house", "build Ann 3 house"] * 4, "build Ann 1 hotel")
+    assert table.menu("Deeds", "Mediterranean").text.count("Hotel") == 1
+    assert table.shows("Rent now $250")

@@ -157,6 +157,7 @@ def test_the_macropad_shows_its_layout_colours_and_meanings(handheld):
     assert unit.next_keys(4) == ["press 7", "press auction", "press ok", "press down"]
 
 
+@pytest.mark.long
 def test_every_page_gets_the_lights_and_the_tune_with_its_timing(serve, visit):
     unit = Puppet()
     unit.show("Ready")

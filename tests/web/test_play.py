@@ -48,6 +48,7 @@ def roll_six(page, player):
     confirm(page, "6 (selected)")
 
 
+@pytest.mark.long
 def test_set_up_a_game_pay_a_rent_and_reload(play, visit):
     process, url = play()
     page = visit(url)

@@ -11,6 +11,7 @@ from banker import games
 from banker_host.emulator.tools import node
 from banker_host.units.base import Unit
 from banker_host.web.site import write
+from support.boards import quick_if
 from support.toucher import Toucher, do, play_by_console
 
 
@@ -47,7 +48,7 @@ def test_every_module_loads(site_files, tmp_path):
 
 
 @pytest.mark.parametrize("seed", [1, *(pytest.param(n, marks=pytest.mark.long) for n in (2, 3, 4))])
-@pytest.mark.parametrize("game", games.NAMES)
+@pytest.mark.parametrize("game", [quick_if(name == "city", name) for name in games.NAMES])
 def test_a_seeded_game_gives_the_same_prompts_pixels_and_books(site_folder, new_table, game, seed):
     twin = new_table(seed=seed).unit
     with under_node(site_folder, seed) as unit:

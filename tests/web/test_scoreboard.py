@@ -56,6 +56,7 @@ def test_six_players_with_odd_names_fit_a_television_and_a_phone(scoreboard):
     assert page.evaluate("document.documentElement.scrollWidth") == 390
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("players", [4, 5])
 def test_a_tropical_game_shows_its_weather_and_scores_and_fits_a_television(scoreboard, players):
     page, book, mirror = scoreboard

@@ -101,6 +101,7 @@ def test_a_page_that_is_killed_in_an_auction_comes_back_with_the_bids(phone, sit
     assert leader["index"] == 1 and phone(site_url).prompt["leader"] == leader
 
 
+@pytest.mark.long
 def test_a_move_shows_only_once_it_is_stored(phone, site_url):
     finger = phone(site_url, SLOW_WHEN_TOLD).open_game(*RENT_DUE)
     finger.page.evaluate("window.slow = true")
@@ -150,6 +151,7 @@ def test_after_a_crash_the_game_is_back_as_it_was_stored(phone, site_files):
         assert finger.prompt["title"] == "Westlands" and finger.cash == BEFORE
 
 
+@pytest.mark.long
 def test_a_second_tab_waits_for_the_first_and_then_has_its_moves(phone, site_url):
     first = phone(site_url).open_game(*RENT_DUE)
     second = phone(site_url)

@@ -61,6 +61,7 @@ def test_an_amount_is_typed_on_the_keypad_and_a_bad_one_is_explained(touch):
     expect(finger.page.get_by_role("alert")).to_have_count(0)
 
 
+@pytest.mark.long
 def test_in_an_auction_each_player_has_a_button(touch):
     finger, mirror = touch("game city Ann Bob Cy", "roll Ann 6")
     finger.choose(says("auction_it"))
@@ -81,6 +82,7 @@ def test_in_an_auction_each_player_has_a_button(touch):
     assert f"buy Cy 6 {bid}" in mirror.ask("record")["record"]
 
 
+@pytest.mark.long
 def test_it_works_by_keyboard_and_names_its_controls(touch):
     finger, _ = touch(*ANN_OWNS_WESTLANDS)
     page = finger.page
@@ -99,6 +101,7 @@ def test_it_works_by_keyboard_and_names_its_controls(touch):
     expect(page.get_by_role("heading", name=says("menu"))).to_be_visible()
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("language", ["en", "nb", "fr"])
 def test_six_odd_names_stay_text_and_all_fits_320_px(touch, language):
     names = ["<b>", "=1+1", "{}", "WWWWWWWWWWWW", "Zoë", "$&"]
@@ -114,6 +117,7 @@ def test_six_odd_names_stay_text_and_all_fits_320_px(touch, language):
         finger.tap(f"[data-tap={tap}]")
 
 
+@pytest.mark.long
 def test_a_game_goes_to_a_file_and_back_however_that_was_saved(touch):
     finger, mirror = touch('game city "Mary Lou" Zoë', "buy Zoë 6")
     record = finger.record()
@@ -126,6 +130,7 @@ def test_a_game_goes_to_a_file_and_back_however_that_was_saved(touch):
         assert mirror.ask("record")["record"] == record
 
 
+@pytest.mark.long
 def test_a_bad_file_is_explained_and_the_game_goes_on(touch):
     finger, mirror = touch(*RENT_DUE)
     record = mirror.ask("record")["record"]
