@@ -30,7 +30,8 @@ _LEAST_WITH_GUIDE = const(19_000)
 # more than the second, a task's modules land among garbage, and break up the last large pieces.
 _USUAL = const(60_000)
 _WHEN_SHORT = const(8000)
-_SPARE = const(2400)  # littlefs needs 1,148 bytes in one piece to open a file
+_SPARES = const(2)
+_SPARE = const(2000)  # in one piece: a ledger takes 1,920 bytes, and opening a file 1,148
 _ALL_NAMES = "banker.all_names"  # which the installer writes
 _SHORT = RUNTIME == "stock"
 
@@ -43,7 +44,7 @@ _unit_modules: set[str] = set()
 _game_modules: list[str] = []
 _guide_modules: list[str] = []
 _guide_is_idle = False
-_spare: bytearray | None = None
+_spares: list[bytearray] = []
 _plain_import = __import__
 
 
@@ -65,31 +66,33 @@ def keep_for_good(*modules: str) -> None:
 
 
 def _import(*arguments: str) -> object:
-    """An import that finds no piece large enough is tried once more, with all that we can free."""
+    """As `with_room`, which would be one more call."""
     builtins.__import__ = _plain_import  # for the imports within this one: the stack is shallow
     try:
-        return _plain_import(*arguments)  # type: ignore[arg-type]
-    except MemoryError:
-        free_all()
+        for _ in range(_SPARES):
+            try:
+                return _plain_import(*arguments)  # type: ignore[arg-type]
+            except MemoryError:
+                free_all()
         return _plain_import(*arguments)  # type: ignore[arg-type]
     finally:
         builtins.__import__ = _import  # type: ignore[assignment]
 
 
 def with_room(read: Callable[[Given], Thing], given: Given) -> Thing:
-    """Reading that finds no piece large enough is tried once more, with all that we can free."""
-    try:
-        return read(given)
-    except MemoryError:
-        free_all()
-        return read(given)
+    """What finds no piece large enough is tried again, with one more spare piece each time."""
+    for _ in range(_SPARES):
+        try:
+            return read(given)
+        except MemoryError:
+            free_all()
+    return read(given)
 
 
 def free_all() -> None:
-    """The spare piece goes too, until the next `collect`."""
-    global _spare
+    """A spare piece goes too, until the next `collect`."""
     if _SHORT:
-        _spare = None
+        del _spares[-1:]
         _drop_idle()
         gc.collect()
 
@@ -133,7 +136,7 @@ def set_guide_idle(idle: bool) -> None:
 
 def make_room() -> None:
     """Before a step that may load modules, within one press or line."""
-    if _SHORT and gc.mem_free() < _LEAST_FREE - _WHEN_SHORT:
+    if _SHORT and (not _spares or gc.mem_free() < _LEAST_FREE - _WHEN_SHORT):
         collect()
 
 
@@ -176,15 +179,14 @@ def collect() -> int | None:
 
 
 def _set_aside() -> int:
-    """The spare piece counts as free. Returns how much of it `mem_free` had left out."""
-    global _spare
-    if _spare:
-        return _SPARE
+    """The spare pieces count as free. Returns how much of them `mem_free` had left out."""
+    held = len(_spares)
     try:
-        _spare = bytearray(_SPARE)
+        while len(_spares) < _SPARES:
+            _spares.append(bytearray(_SPARE))
     except MemoryError:
         pass  # until the next collection
-    return 0
+    return held * _SPARE
 
 
 def _idle() -> list[str]:

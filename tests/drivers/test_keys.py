@@ -55,6 +55,15 @@ def test_a_key_counts_as_it_goes_down(pico):
     assert bench.hardware.keys.held() == []
 
 
+def test_a_tap_counts_if_a_collection_of_garbage_takes_all_of_it(pico):
+    bench = Bench(pico)
+    bench.tap("up", length=42)
+    assert bench.events(2) == []
+    pico.stall(39)  # between a look and the rest after it
+    bench.hardware.rest(4, False)
+    assert bench.events(100) == [("up", PRESS)]
+
+
 def test_a_spike_on_the_wire_is_not_a_press(pico):
     bench = Bench(pico)
     bench.tap("ok", at=500, length=1)

@@ -97,3 +97,10 @@ def test_an_import_saves_its_edition_once(city, monkeypatch):
         city.unit.require(f"import {line}")
     city.unit.power_cycle()
     assert len(saved) == 1 and city.book("buy Ann 1").cash("Ann") == 1500 - 59
+
+
+def test_a_game_that_is_put_away_leaves_memory_with_its_story(city):
+    game = weakref.ref(city.book("buy Ann 14").unit.app.panel.game)
+    city.unit.require("put-away")
+    gc.collect()
+    assert game() is None

@@ -115,7 +115,8 @@ class Keys:
             # Edges are not noted in lightsleep, so the level is read as well.
             if switch.edge is not None or switch.pin.value() != switch.level:
                 return False
-        self._looked = now
+        if not self.busy:  # a contact that is settling counts as watched only by `poll`
+            self._looked = now
         return not (self._encoder and self._encoder.turned())
 
     def _follow_all(self, now: int) -> None:

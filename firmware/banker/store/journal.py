@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from micropython import const
 
+from banker import heap
 from banker.books.action import Action
 from banker.books.phrase import Refusal
 from banker.store.disk import Damaged
@@ -179,8 +180,11 @@ class Journal:
         if not self.damage or self.damage[0] == "save_repaired":
             self.damage = ("save_gap", error.args[1])
 
+    def copy_cells(self) -> array[int]:
+        return heap.with_room(lambda cells: cells[:], self.cells)
+
     def _before(self, action: Action) -> array[int]:
-        cells = self.cells[:]
+        cells = self.copy_cells()
         apply(cells, action.changes, OLD)
         return cells
 

@@ -58,7 +58,7 @@ def actions(journal: Journal) -> Iterator[Action]:
 
 def actions_back(journal: Journal) -> Iterator[Action]:
     """The actions not undone, newest first. Damage on the way is a Refusal."""
-    cells = journal.cells[:]
+    cells = journal.copy_cells()
     position = journal.position
     for _ in range(journal.count):
         action, position = decode(journal.tape, position, cells, NEW, journal.words)

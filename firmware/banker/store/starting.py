@@ -29,7 +29,7 @@ def start(
     }
     header["box"] = box if kept else ""
     heap.clear_up()
-    game = rules(header)
+    game = heap.with_room(rules, header)
     header["names"] = names = [player.name for player in game.players]
     words = (
         names
@@ -37,7 +37,7 @@ def start(
         + ["build", "deal", "mortgage"]
         + sorted(rules.USUAL_MOVES or rules.all_moves())
     )
-    heap.free_all()  # writing the first files is the tightest moment, and cannot be tried twice
+    heap.collect()
     return game, bank.shelf.start(header, game.ledger.cells, words)
 
 

@@ -309,7 +309,7 @@ class Panel:
         if guide is None:
             from banker.ui import trading_unit
 
-            self._turn = (None, "")
+            self._turn, self._story = (None, ""), None  # both would keep the last game in memory
             return flow(trading_unit.start_screen, self.bank, self.words, self.board_options)
         player = guide.on_turn()
         self._turn = (player, guide.icons())
