@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from array import array
 from typing import TYPE_CHECKING
 
 from banker.books.action import Action
@@ -24,6 +23,7 @@ from banker.store.records import (
 )
 
 if TYPE_CHECKING:
+    from array import array
     from collections.abc import Iterator
 
     from banker.store.journal import Journal
@@ -47,7 +47,9 @@ def redo(journal: Journal, clock: tuple[int, int]) -> Action:
 
 def actions(journal: Journal) -> Iterator[Action]:
     """The actions not undone, oldest first. Damage on the way is a Refusal."""
-    cells = array("i")
+    cells = journal.copy_cells()  # whole from the start, as it might find no room to grow
+    for cell in range(len(cells)):
+        cells[cell] = 0
     position = 0
     for index in range(journal.count + 1):
         action, position = decode(journal.tape, position, cells, OLD, journal.words)
