@@ -1,4 +1,4 @@
-"""Measure the firmware on the emulated RP2040, beside a baseline. Takes some ten minutes."""
+"""Measure the firmware on the emulated RP2040, beside a baseline. Takes some twenty minutes."""
 
 import argparse
 import json
