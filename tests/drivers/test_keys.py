@@ -58,8 +58,9 @@ def test_a_key_counts_as_it_goes_down(pico):
 def test_a_tap_counts_if_a_collection_of_garbage_takes_all_of_it(pico):
     bench = Bench(pico)
     bench.tap("up", length=42)
-    assert bench.events(2) == []
-    pico.stall(39)  # between a look and the rest after it
+    pico.pass_time(1)
+    assert bench.hardware.keys.poll(bench.hardware.clock.now()) is None
+    pico.stall(39)  # between that look and the rest after it
     bench.hardware.rest(4, False)
     assert bench.events(100) == [("up", PRESS)]
 
