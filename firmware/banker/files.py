@@ -6,6 +6,8 @@ import errno
 import io
 from typing import TYPE_CHECKING
 
+import banker
+
 if TYPE_CHECKING:
     from typing import BinaryIO
 
@@ -15,7 +17,7 @@ try:
 except ImportError:
     FILES = None
 
-_PACKAGE = __file__[: __file__.rfind("files.")]
+_PACKAGE = banker.__file__[: banker.__file__.rfind("__init__.")]
 
 
 def open_data(path: str) -> BinaryIO:

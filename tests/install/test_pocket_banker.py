@@ -2,9 +2,12 @@
 
 import pytest
 
+from banker.archive import PATH
 from banker_host.cli import main
 from banker_host.emulator.tools import set_up
 from banker_host.errors import BankerError
+from banker_host.install import archive
+from banker_host.install.firmware import Firmware
 from banker_host.install.remote import connect
 from banker_host.units.emulated import EmulatedUnit
 from support.boards import RP2040_BOARDS, quick_if
@@ -86,8 +89,9 @@ def test_mpremote_reaches_the_repl_while_the_unit_starts(unit):
 
 @pytest.mark.long
 def test_a_unit_that_cannot_start_says_why_and_is_mended_by_flash(unit):
+    damaged = Firmware.for_board("pico").compiled("6.3") | {"banker/app.mpy": b"junk"}
     with unit.lend_port() as port, connect(port) as remote:
-        remote.write("banker/app.mpy", b"junk")
+        remote.write(PATH, archive.packed(damaged)[PATH])
         remote.restart()
     with pytest.raises(BankerError, match="mpy"):
         unit.require("hello")

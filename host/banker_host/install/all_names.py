@@ -8,6 +8,8 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
+from banker_host.install import archive
+
 PATH = "banker/all_names.mpy"
 _HEADER = 4
 
@@ -15,7 +17,7 @@ _HEADER = 4
 def module(empty: bytes, compiled: Mapping[str, bytes], editions: Iterable[bytes] = ()) -> bytes:
     """`empty` is a compiled module with no code. A module's path becomes a name as it loads."""
     names = {name for code in compiled.values() for name in names_in(code)}
-    names.update(path.encode() for path in compiled)
+    names.update(path.encode() for path in archive.import_paths(compiled))
     names.update(word for edition in editions for word in _repeated_in(edition))
     file = io.BytesIO(empty[_HEADER:])
     count, constants = _read_number(file), _read_number(file)

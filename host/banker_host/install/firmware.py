@@ -17,7 +17,7 @@ import mpy_cross
 from banker.ui import catalogue
 from banker_host import paths
 from banker_host.errors import BankerError
-from banker_host.install import all_names, short_names
+from banker_host.install import all_names, archive, short_names
 from banker_host.install.cache import cache_folder, prune, recall, write_whole
 from banker_host.install.texts import pack_texts
 from banker_host.install.type_checking import without_type_checking
@@ -86,11 +86,16 @@ class Firmware:
     def fingerprint(self) -> str:
         return digest(compact([COMPILER_FLAGS, digests(self._modules() | self._data())]))
 
+    def for_stock(self, mpy_format: str) -> Files:
+        """The stock install's files."""
+        return archive.packed(self.compiled(mpy_format))
+
     def compiled(self, mpy_format: str) -> Files:
-        """The stock install's files. `main.py` stays source: MicroPython looks for nothing else."""
+        """A file for each module. `main.py` stays source: MicroPython looks for nothing else."""
         mpy_cross_for(mpy_format)
         cache = cache_folder("mpy")
-        tools = [Path(tool.__file__ or "").read_bytes() for tool in (all_names, short_names)]
+        makers = (all_names, archive, short_names)
+        tools = [Path(tool.__file__ or "").read_bytes() for tool in makers]
         editions = [data for path, data in self.sources.items() if path.endswith("/edition.json")]
         key = b"".join([compact(digests(self._modules())), _compiler(), *tools, *editions])
         whole = cache / f"{digest(key)}.all"

@@ -69,7 +69,7 @@ def install(
     check_chip(remote.chip(), firmware.chip, f"The board {firmware.name}")
     if mpy_format:
         say(f"Compiling for {firmware.name}, .mpy format {mpy_format}")
-    files = firmware.compiled(mpy_format) if mpy_format else firmware.beside_image()
+    files = firmware.for_stock(mpy_format) if mpy_format else firmware.beside_image()
     _update(remote, files, say, track or (lambda paths: _announced(paths, say)))
 
 

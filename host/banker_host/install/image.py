@@ -58,7 +58,7 @@ def mpy_format_of(micropython: Uf2) -> str:
 def join(micropython: Uf2, firmware: Firmware) -> Uf2:
     check_stock(micropython)
     check_chip(micropython.chip, firmware.chip, f"The board {firmware.name}", micropython.name)
-    return with_files(micropython, firmware.compiled(mpy_format_of(micropython)))
+    return with_files(micropython, firmware.for_stock(mpy_format_of(micropython)))
 
 
 def with_files(micropython: Uf2, files: Files) -> Uf2:

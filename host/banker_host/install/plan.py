@@ -133,7 +133,7 @@ def _prepare(wish: Wish, target: Target, remote: Remote) -> tuple[Firmware, Uf2 
         return firmware, None
     if remote.filesystem_bytes() == len(image.filesystem()):
         if runtime == STOCK:
-            check_room(remote, firmware.compiled(mpy_format_of(image)))
+            check_room(remote, firmware.for_stock(mpy_format_of(image)))
     elif remote.has_files() and not target.moves_files:
         raise BankerError(
             f"{image.name} keeps its files in another part of the flash, so the board's games and "
