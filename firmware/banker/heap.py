@@ -2,9 +2,9 @@
 
 Stock MicroPython runs code from its heap, which cannot hold all of the firmware. What the unit
 had loaded when it started stays, and so do the open game's rules. Any other module was imported
-by a task, and is dropped when room is short; the game's guide goes last, and only while another
-task covers its question. Dropping is always safe: a function that is still running keeps its own
-module alive. Our image and CPython drop nothing.
+by a task, and is dropped when room is short. Those that every turn uses go after the others. The
+game's guide goes last, and only while another task covers its question. Dropping is always safe: a
+function that is still running keeps its own module alive. Our image and CPython drop nothing.
 
 Collecting garbage takes up to 30 ms on the chip, so it is done when nobody is waiting.
 """
@@ -21,24 +21,34 @@ from micropython import const
 from banker import ON_CHIP, RUNTIME
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
 
 _MOST_LITTER = const(6000)  # left to pile up, garbage scatters what stays over the whole heap
 _LEAST_FREE = const(24_000)  # below this, loading a module again is the lesser evil
-_LEAST_WITH_GUIDE = const(19_000)
-# Bytes allocated before MicroPython collects by itself. One press seldom reaches the first. With
-# more than the second, a task's modules land among garbage, and break up the last large pieces.
+_LEAST_WITH_TURN = const(19_000)
+_MOST_UNWEIGHED = const(2)  # modules, of up to 4 KB, that may load before we look at what is left
+# Bytes allocated before MicroPython collects by itself. One press seldom reaches the first. The
+# second is for imports: modules that land among garbage break up the last large pieces.
 _USUAL = const(60_000)
-_WHEN_SHORT = const(8000)
+_WHILE_LOADING = const(8000)
 _SPARES = const(2)
 _SPARE = const(2000)  # in one piece: a ledger takes 1,920 bytes, and opening a file 1,148
 _ALL_NAMES = "banker.all_names"  # which the installer writes
 _SHORT = RUNTIME == "stock"
+_EVERY_TURN = (
+    "banker.guide.buying",
+    "banker.guide.names",
+    "banker.guide.rolling",
+    "banker.guide.telling",
+    "banker.rules.changed",
+    "banker.ui.views.numbers",
+)
 
 Thing = TypeVar("Thing")
 Given = TypeVar("Given")
 
 _in_use = 0
+_weighed = 0  # how many modules there were at the last collection
 _game = ""
 _unit_modules: set[str] = set()
 _game_modules: list[str] = []
@@ -67,7 +77,10 @@ def keep_for_good(*modules: str) -> None:
 
 def _import(*arguments: str) -> object:
     """As `with_room`, which would be one more call."""
+    if len(arguments) > 3 and _has_all(arguments[0], arguments[3]):
+        return sys.modules[arguments[0]]
     builtins.__import__ = _plain_import  # for the imports within this one: the stack is shallow
+    gc.threshold(_WHILE_LOADING)
     try:
         for _ in range(_SPARES):
             try:
@@ -76,7 +89,18 @@ def _import(*arguments: str) -> object:
                 free_all()
         return _plain_import(*arguments)  # type: ignore[arg-type]
     finally:
+        gc.threshold(_USUAL)
         builtins.__import__ = _import  # type: ignore[assignment]
+
+
+def _has_all(module: str, names: Sequence[str] | None) -> bool:
+    """Whether `from module import names` has nothing to load."""
+    if not names or module not in sys.modules:
+        return False
+    for name in names:
+        if not hasattr(sys.modules[module], name):
+            return False
+    return True
 
 
 def with_room(read: Callable[[Given], Thing], given: Given) -> Thing:
@@ -136,7 +160,7 @@ def set_guide_idle(idle: bool) -> None:
 
 def make_room() -> None:
     """Before a step that may load modules, within one press or line."""
-    if _SHORT and (not _spares or gc.mem_free() < _LEAST_FREE - _WHEN_SHORT):
+    if _SHORT and (not _spares or len(sys.modules) > _weighed + _MOST_UNWEIGHED):
         collect()
 
 
@@ -159,23 +183,28 @@ def task_ended() -> None:
 
 def collect() -> int | None:
     """Returns the bytes that are free, on the chip."""
-    global _in_use
+    global _in_use, _weighed
     if not ON_CHIP:
         return None
-    gc.collect()
-    free = gc.mem_free()
-    if _SHORT and free < _LEAST_FREE and _drop_idle():
-        gc.collect()
-        free = gc.mem_free()
-    if free < _LEAST_WITH_GUIDE and _guide_is_idle and _guide_modules:
+    free = _collected()
+    if free < _LEAST_FREE and _drop_idle(_EVERY_TURN):
+        free = _collected()
+    if free < _LEAST_WITH_TURN and _drop_idle():
+        free = _collected()
+    if free < _LEAST_WITH_TURN and _guide_is_idle and _guide_modules:
         _guide_modules.clear()
-        clear_up()
-        free = gc.mem_free()
+        _drop_idle()
+        free = _collected()
     if _SHORT:
         free += _set_aside()
-    _in_use = gc.mem_alloc()
-    gc.threshold(_WHEN_SHORT if _SHORT else _USUAL)
+    _in_use, _weighed = gc.mem_alloc(), len(sys.modules)
+    gc.threshold(_USUAL)
     return free
+
+
+def _collected() -> int:
+    gc.collect()
+    return gc.mem_free()
 
 
 def _set_aside() -> int:
@@ -196,11 +225,13 @@ def _idle() -> list[str]:
     return [name for name in loaded if name not in _game_modules and name not in _guide_modules]
 
 
-def _drop_idle() -> bool:
+def _drop_idle(but: tuple[str, ...] = ()) -> bool:
     """Whether there was anything to drop."""
-    idle = _idle() if _unit_modules else []
+    global _weighed
+    idle = [name for name in _idle() if name not in but] if _unit_modules else []
     for name in idle:
         del sys.modules[name]
+    _weighed = min(_weighed, len(sys.modules))
     for name in idle:
         package, _, module = name.rpartition(".")
         if hasattr(sys.modules.get(package), module):
