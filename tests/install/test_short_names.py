@@ -76,7 +76,7 @@ def test_no_name_that_is_shortened_is_also_one_of_micropythons(micropythons_name
 def test_all_names_fit_in_micropythons_table_before_it_doubles(micropythons_names):
     """Its pools hold 20, 40, 80 and so on, and the one after 1,280 would take 15 KB."""
     names = set(all_names.names_in(Firmware.for_board("pico").compiled("6.3")[all_names.PATH]))
-    assert {b"/b/app.mpy", b"banker.app"} <= names
+    assert {b"banker/app.mpy", b"banker.app"} <= names
     assert len(names - micropythons_names) < 20 * (2**7 - 1) - 60
 
 

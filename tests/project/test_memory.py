@@ -122,8 +122,8 @@ def lowest_free(lines):
     return min(lows)
 
 
-def one_after_another(tours, recorder):
-    for path in tours:
+def one_after_another(recorder):
+    for path in TOURS:
         recorder.unit.require("put-away")
         recorder.follow(path)
 
@@ -134,15 +134,9 @@ def the_limits_of(name, recorder):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize(
-    ("tours", "kinds"),
-    [(TOURS[:3], {"city", "tropical"}), (TOURS[3:], {*games.NAMES})],
-    ids=["the first tours", "the rest"],
-)
-def test_every_screen_of_every_game_leaves_20_kb(tours, kinds):
-    """On two chips, as one Pico's flash would not hold all the games that they start."""
-    lines = recorded(partial(one_after_another, tours))
-    assert {line.split()[2] for line, _ in lines if line.startswith("do game")} >= kinds
+def test_every_screen_of_every_game_leaves_20_kb():
+    lines = recorded(one_after_another)
+    assert {line.split()[2] for line, _ in lines if line.startswith("do game")} >= {*games.NAMES}
     lowest = lowest_free(lines)
     assert lowest[0] >= LEAST_FREE, lowest
 

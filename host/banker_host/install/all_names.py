@@ -8,8 +8,6 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
-from banker_host.install import archive
-
 PATH = "banker/all_names.mpy"
 _HEADER = 4
 
@@ -17,7 +15,7 @@ _HEADER = 4
 def module(empty: bytes, compiled: Mapping[str, bytes], editions: Iterable[bytes] = ()) -> bytes:
     """`empty` is a compiled module with no code. A module's path becomes a name as it loads."""
     names = {name for code in compiled.values() for name in names_in(code)}
-    names.update(path.encode() for path in archive.import_paths(compiled))
+    names.update(path.encode() for path in compiled)
     names.update(word for edition in editions for word in _repeated_in(edition))
     file = io.BytesIO(empty[_HEADER:])
     count, constants = _read_number(file), _read_number(file)
@@ -25,9 +23,20 @@ def module(empty: bytes, compiled: Mapping[str, bytes], editions: Iterable[bytes
     for _ in range(count):
         _read_name(file)
     own = empty[_HEADER + start : _HEADER + file.tell()]
-    more = b"".join(_number(len(name) << 1) + name + b"\0" for name in sorted(names))
+    more = b"".join(_written(name) for name in sorted(names))
     counts = _number(count + len(names)) + _number(constants)
     return empty[:_HEADER] + counts + own + more + file.read()
+
+
+def with_paths(names: bytes, moved: Mapping[str, str]) -> bytes:
+    """That module, for modules that load from other paths."""
+    for old, new in moved.items():
+        names = names.replace(_written(old.encode()), _written(new.encode()))
+    return names
+
+
+def _written(name: bytes) -> bytes:
+    return _number(len(name) << 1) + name + b"\0"
 
 
 def _repeated_in(edition: bytes) -> list[bytes]:

@@ -94,8 +94,7 @@ class Firmware:
         """A file for each module. `main.py` stays source: MicroPython looks for nothing else."""
         mpy_cross_for(mpy_format)
         cache = cache_folder("mpy")
-        makers = (all_names, archive, short_names)
-        tools = [Path(tool.__file__ or "").read_bytes() for tool in makers]
+        tools = [Path(tool.__file__ or "").read_bytes() for tool in (all_names, short_names)]
         editions = [data for path, data in self.sources.items() if path.endswith("/edition.json")]
         key = b"".join([compact(digests(self._modules())), _compiler(), *tools, *editions])
         whole = cache / f"{digest(key)}.all"

@@ -11,7 +11,6 @@ from banker_host.tools.bench.presses import Run
 from banker_host.tools.bench.scripts import BOOKING, MENU
 
 LONG, LONGEST = 2000, 20_000
-LONGEST_ON = {FROZEN: LONGEST, STOCK: 10_000}  # the stock install leaves no room on flash for more
 TITLES = {FROZEN: "Our image", STOCK: "Stock MicroPython, with 1.29's heap"}
 _MISSES = "with flash cache misses"
 
@@ -116,7 +115,7 @@ def _growth(found: Measured) -> Iterator[Figure]:
     def growth(measure: Callable[[Run], float]) -> float:
         return measure(longest) / measure(long)
 
-    late = f"{LONGEST_ON[found.runtime]:,} moves against {LONG:,}"
+    late = f"{LONGEST:,} moves against {LONG:,}"
     yield Figure(f"Booking, {late}", growth(lambda run: median(_ms(BOOKING, run))), "x", 1.2)
     yield Figure(f"Switch-on, {late}", growth(lambda run: run.start_ms), "x", 1.2)
     yield Figure(f"Free heap, {late}", growth(lambda run: min(run.free)), "x", 1, at_least=True)

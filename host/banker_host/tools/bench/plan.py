@@ -10,7 +10,7 @@ from banker_host.install.firmware import Files, Firmware
 from banker_host.install.own_image import FROZEN, image_for
 from banker_host.progress import progress_bar
 from banker_host.tools.bench import baseline, battery, importing, presses, timers
-from banker_host.tools.bench.figures import LONG, LONGEST_ON, Measured
+from banker_host.tools.bench.figures import LONG, LONGEST, Measured
 from banker_host.tools.bench.scripts import BOARD, FIRST_LINES, Script, saved_game, write_script
 
 PARTS = ("presses", "misses", "heap", "start", "growth", "import", "timers", "battery")
@@ -64,7 +64,7 @@ class _Plan:
             measure("start_ms", partial(presses.starts, self._saved("city", LONG), runtime))
         elif part == "growth":
             script = self._script("city", _BOOKINGS_IN_A_LONG_GAME)
-            for name, moves in (("long", LONG), ("longest", LONGEST_ON[runtime])):
+            for name, moves in (("long", LONG), ("longest", LONGEST)):
                 saved = self._saved("city", moves)
                 measure(name, partial(presses.play, script, runtime=runtime, saved=saved))
         elif part == "import":
