@@ -11,7 +11,7 @@ from binascii import crc32
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from typing import IO
+    from typing import BinaryIO
 
 PATH = "banker/modules.bin"
 FOLDER = "/b"  # short, because the heap keeps each module's path for good
@@ -21,31 +21,36 @@ _FOLDER_OR_FILE = ((0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0), (0x8000, 0, 0, 0, 0, 0, 
 class Archive:
     """As much of a file system as `import` uses.
 
-    The file has the length of its index in two bytes, the index, and the modules. The index has
-    four bytes of each path's CRC, then three that say where the module starts, or 0 for a folder.
+    The file has the length of a table, two such tables, and the modules. The first table has the
+    CRC of every path, and the second where each starts. Every number takes four bytes.
     """
 
     def __init__(self) -> None:
         with open(PATH, "rb") as file:
-            self._index = file.read(int.from_bytes(file.read(2), "big"))
+            self._paths = file.read(_number(file))
 
     def mount(self, read_only: bool, new: bool) -> None:
         pass
 
     def stat(self, path: str) -> tuple[int, ...]:
         """`import` takes any exception for a missing file, even Ctrl-C's. MicroPython raises that
-        one only at a branch, so this has none."""
-        return _FOLDER_OR_FILE[self._start(path) > 0]
+        one only at a branch or a read of the flash, so this has neither."""
+        self._find(path)
+        return _FOLDER_OR_FILE[path.endswith(".mpy")]
 
-    def open(self, path: str, mode: str) -> IO[bytes]:
+    def open(self, path: str, mode: str) -> BinaryIO:
         """A module says where it ends, so its reader never runs on into the next."""
         file = open(PATH, "rb")  # noqa: SIM115
-        file.seek(self._start(path))
+        file.seek(4 + len(self._paths) + self._find(path))
+        file.seek(_number(file))
         return file
 
-    def _start(self, path: str) -> int:
-        at = self._index.index(crc32(path.encode()).to_bytes(4, "big"))
-        return int.from_bytes(self._index[at + 4 : at + 7], "big")
+    def _find(self, path: str) -> int:
+        return self._paths.index(crc32(path.encode()).to_bytes(4, "big"))
+
+
+def _number(file: BinaryIO) -> int:
+    return int.from_bytes(file.read(4), "big")
 
 
 def mount() -> bool:

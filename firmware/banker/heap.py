@@ -30,7 +30,7 @@ _MOST_UNWEIGHED = const(2)  # modules, of up to 4 KB, that may load before we lo
 # Bytes allocated before MicroPython collects by itself. One press seldom reaches the first. The
 # second is for imports: modules that land among garbage break up the last large pieces.
 _USUAL = const(60_000)
-_WHILE_LOADING = const(8000)
+_IN_A_TASK = const(8000)
 _SPARES = const(2)
 _SPARE = const(2000)  # in one piece: a ledger takes 1,920 bytes, and opening a file 1,148
 _ALL_NAMES = "banker.all_names"  # which the installer writes
@@ -80,7 +80,7 @@ def _import(*arguments: str) -> object:
     if len(arguments) > 3 and _has_all(arguments[0], arguments[3]):
         return sys.modules[arguments[0]]
     builtins.__import__ = _plain_import  # for the imports within this one: the stack is shallow
-    gc.threshold(_WHILE_LOADING)
+    gc.threshold(_IN_A_TASK)
     try:
         for _ in range(_SPARES):
             try:
@@ -89,7 +89,6 @@ def _import(*arguments: str) -> object:
                 free_all()
         return _plain_import(*arguments)  # type: ignore[arg-type]
     finally:
-        gc.threshold(_USUAL)
         builtins.__import__ = _import  # type: ignore[assignment]
 
 
@@ -117,7 +116,7 @@ def free_all() -> None:
     """A spare piece goes too, until the next `collect`."""
     if _SHORT:
         del _spares[-1:]
-        _drop_idle()
+        _drop_idle_and_guide()
         gc.collect()
 
 
@@ -166,7 +165,7 @@ def make_room() -> None:
 
 def clear_up() -> None:
     """Between the steps of a task that needs much, such as starting a game."""
-    if _drop_idle():
+    if _drop_idle_and_guide():
         gc.collect()
 
 
@@ -191,14 +190,12 @@ def collect() -> int | None:
         free = _collected()
     if free < _LEAST_WITH_TURN and _drop_idle():
         free = _collected()
-    if free < _LEAST_WITH_TURN and _guide_is_idle and _guide_modules:
-        _guide_modules.clear()
-        _drop_idle()
+    if free < _LEAST_WITH_TURN and _drop_idle_and_guide():
         free = _collected()
     if _SHORT:
         free += _set_aside()
     _in_use, _weighed = gc.mem_alloc(), len(sys.modules)
-    gc.threshold(_USUAL)
+    gc.threshold(_IN_A_TASK if _SHORT and _guide_is_idle else _USUAL)
     return free
 
 
@@ -223,6 +220,12 @@ def _idle() -> list[str]:
         return []
     loaded = [name for name in sys.modules if name not in _unit_modules]
     return [name for name in loaded if name not in _game_modules and name not in _guide_modules]
+
+
+def _drop_idle_and_guide() -> bool:
+    if _guide_is_idle:
+        _guide_modules.clear()
+    return _drop_idle()
 
 
 def _drop_idle(but: tuple[str, ...] = ()) -> bool:

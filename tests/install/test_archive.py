@@ -36,6 +36,11 @@ def mounted(compiled, tmp_path, monkeypatch):
     return Archive()
 
 
+def read(mounted, path, length):
+    with mounted.open(path, "rb") as file:
+        return file.read(length)
+
+
 def test_every_module_is_found_whole_and_never_as_source(compiled, mounted):
     inside = compiled.keys() - archive.packed(compiled).keys()
     assert {"banker/app.mpy", "banker/games/city/game.mpy"} <= inside
@@ -44,17 +49,16 @@ def test_every_module_is_found_whole_and_never_as_source(compiled, mounted):
         if path == all_names.PATH:
             continue
         assert stat.S_ISREG(mounted.stat(within)[0])
-        with mounted.open(within, "rb") as file:
-            assert file.read(len(compiled[path])) == compiled[path]
+        assert read(mounted, within, len(compiled[path])) == compiled[path]
         # `import` tries these two first.
         for other in (within.removesuffix(".mpy"), within.removesuffix(".mpy") + ".py"):
             with pytest.raises(ValueError):
                 mounted.stat(other)
 
 
-def test_the_names_learnt_at_switch_on_have_the_paths_that_import_will_use(mounted):
-    with mounted.open("/all_names.mpy", "rb") as file:
-        paths = {name for name in all_names.names_in(file.read()) if name.endswith(b".mpy")}
+def test_the_names_learnt_at_switch_on_have_the_paths_that_import_will_use(compiled, mounted):
+    names = all_names.names_in(read(mounted, "/all_names.mpy", len(compiled[all_names.PATH])))
+    paths = {name for name in names if name.endswith(b".mpy")}
     assert b"/b/games/city/game.mpy" in paths
     outside = {path for path in paths if not path.startswith(b"/b/")}
     assert outside == {b"banker/__init__.mpy", b"banker/archive.mpy"}

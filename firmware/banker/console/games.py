@@ -72,6 +72,7 @@ def state(link: Link, _: str) -> Reply:
 
 
 def record(link: Link, _: str) -> None:
+    link.device.panel.stack.cover()
     from banker.store import transcript
 
     bank = link.device.panel.bank
@@ -120,15 +121,19 @@ def inspect(link: Link, _: str) -> Reply:
 
 def history(link: Link, rest: str) -> None:
     wanted = read_number(rest or "10", 1, _LONGEST_HISTORY)
-    heap.clear_up()  # what the last task left may lie scattered, and leave no room to open a file
+    link.device.panel.stack.cover()
     if _send_list(link, "history", _last_actions(link, wanted)):
         _end_list(link, {"ok": True})
 
 
 def _last_actions(link: Link, wanted: int) -> Iterator[str]:
     bank, say = link.device.panel.bank, link.device.panel.words.plainly
+
+    def tell(action: Action) -> str:
+        return ". ".join([say(phrase) for phrase in Story(bank.game, action).told])
+
     for _, action in zip(range(wanted), bank.journal.actions_back() if bank.has_game else ()):
-        yield ". ".join([say(phrase) for phrase in Story(bank.game, action).told])
+        yield heap.with_room(tell, action)  # a large deal takes more than 1 KB
 
 
 def put_away(link: Link, _: str) -> Reply:

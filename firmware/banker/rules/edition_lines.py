@@ -29,7 +29,7 @@ def each_difference(edition: Edition) -> Iterator[str]:
     yield from _lines(edition, "edition", heap.with_room(_figures_beside, edition))
     for title, effects in sorted(edition.get("own_cards", {}).items()):
         yield f"edition card={quote(title)} does={quote(effects)}"
-    with open_data(path_of(edition["game"], base_of(edition))) as file:
+    with heap.with_room(open_data, path_of(edition["game"], base_of(edition))) as file:
         cards = (line.rstrip(b",\r\n") for line in file if line.lstrip().startswith(b"["))
         for row, base_row in zip(edition["cards"], map(json.loads, cards)):
             if row != base_row:

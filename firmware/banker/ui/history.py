@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from banker import heap
 from banker.books.phrase import Refusal
 from banker.guide.prompts import Notice
 from banker.guide.story import Story
@@ -47,7 +48,7 @@ class _History:
             told[0] = ("menu.numbered", number, told[0])
             more = []
             for phrase in told:
-                more += wrap(say(phrase))
+                more += wrap(heap.with_room(say, phrase))  # a large deal takes more than 1 KB
             if rows and len(rows) + len(more) > _ROWS:
                 self._next = more
             else:

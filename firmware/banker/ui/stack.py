@@ -100,6 +100,12 @@ class Stack:
         top = self._flows[-1]
         return bool(top.pencilled) and len(top.answers) <= top.passed
 
+    def cover(self) -> None:
+        """For a task that is not a flow, and needs the room that the game's question takes."""
+        self._flows[0].cover()
+        heap.set_guide_idle(True)
+        heap.clear_up()
+
     def reset(self) -> None:
         self._flows, self._returning = [], True
 

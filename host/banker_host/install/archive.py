@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Mapping
+from itertools import accumulate
 from pathlib import PurePosixPath
 
 from banker.archive import FOLDER, PATH
@@ -9,7 +10,7 @@ from banker_host.install import all_names
 
 _PACKAGE = "banker"
 _MOUNTING = {"banker/__init__.mpy", "banker/archive.mpy"}  # so these stay outside
-_ENTRY = 7
+_NUMBER = 4  # bytes
 
 
 def packed(files: Mapping[str, bytes]) -> dict[str, bytes]:
@@ -29,15 +30,9 @@ def _goes_in(path: str) -> bool:
 
 def _joined(modules: Mapping[str, bytes]) -> bytes:
     folders = {str(folder) for path in modules for folder in PurePosixPath(path).parents}
-    starts = dict.fromkeys(sorted(folders - {".", _PACKAGE}), 0)
-    length = _ENTRY * (len(starts) + len(modules))
-    start = 2 + length
-    for path, module in modules.items():
-        starts[path] = start
-        start += len(module)
-    index = b"".join(_key(path) + start.to_bytes(3, "big") for path, start in starts.items())
-    return b"".join([length.to_bytes(2, "big"), index, *modules.values()])
-
-
-def _key(path: str) -> bytes:
-    return zlib.crc32(path.removeprefix(_PACKAGE).encode()).to_bytes(4, "big")
+    entries = dict.fromkeys(sorted(folders - {".", _PACKAGE}), b"") | dict(modules)
+    length = _NUMBER * len(entries)
+    paths = [zlib.crc32(path.removeprefix(_PACKAGE).encode()) for path in entries]
+    *starts, _ = accumulate(map(len, entries.values()), initial=_NUMBER + 2 * length)
+    tables = [number.to_bytes(_NUMBER, "big") for number in (length, *paths, *starts)]
+    return b"".join([*tables, *entries.values()])
