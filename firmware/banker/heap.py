@@ -28,7 +28,7 @@ _LEAST_FREE = const(24_000)  # below this, loading a module again is the lesser 
 _LEAST_WITH_TURN = const(19_000)
 _MOST_UNWEIGHED = const(2)  # modules, of up to 4 KB, that may load before we look at what is left
 # Bytes allocated before MicroPython collects by itself. One press seldom reaches the first. The
-# second is for imports: modules that land among garbage break up the last large pieces.
+# second is for a task, whose modules would land among garbage and break up the last large pieces.
 _USUAL = const(60_000)
 _IN_A_TASK = const(8000)
 _SPARES = const(2)
@@ -94,12 +94,8 @@ def _import(*arguments: str) -> object:
 
 def _has_all(module: str, names: Sequence[str] | None) -> bool:
     """Whether `from module import names` has nothing to load."""
-    if not names or module not in sys.modules:
-        return False
-    for name in names:
-        if not hasattr(sys.modules[module], name):
-            return False
-    return True
+    loaded = sys.modules.get(module)
+    return bool(loaded and names and all(hasattr(loaded, name) for name in names))
 
 
 def with_room(read: Callable[[Given], Thing], given: Given) -> Thing:

@@ -103,9 +103,10 @@ def test_a_pico_with_eleven_whole_games_takes_an_update_and_plays_on():
         with unit.lend_port() as port:
             assert flash(port, newer, lambda _: None)["firmware"] == "9.9.9"
             with connect(port) as remote:
-                assert remote.survey(["saves"]).items() >= {
-                    path: (digest(data), len(data)) for path, data in saves.items()
-                }.items()
+                assert (
+                    remote.survey(["saves"]).items()
+                    >= {path: (digest(data), len(data)) for path, data in saves.items()}.items()
+                )
                 remote.restart()
         assert unit.require("inspect")["findings"] == []
         assert Table(unit).book("game city Ann Bob", "pay Ann Bob 500k").cash("Bob") == 38_200

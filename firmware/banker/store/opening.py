@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from micropython import const
 
+from banker import heap
 from banker.store.disk import Damaged, damaged
 from banker.store.documents import Documents
 from banker.store.head import HEADS, SNAPSHOTS, Bookmark
@@ -84,10 +85,14 @@ def load(journal: Journal, without: str | None = None) -> None:
 def _resume(journal: Journal) -> Bookmark | None:
     from banker.store.resuming import Head, read_snapshot
 
+    def snapshot(name: str) -> Bookmark:
+        return read_snapshot(journal.disk, journal.folder + name)
+
     try:
         one, other = [Head(journal.disk, journal.folder, name) for name in HEADS]
         head = one if one.serial > other.serial else other
-        marks = [read_snapshot(journal.disk, journal.folder + name) for name in SNAPSHOTS]
+        # Not a comprehension, which would be one more call.
+        marks = [heap.with_room(snapshot, SNAPSHOTS[0]), heap.with_room(snapshot, SNAPSHOTS[1])]
         journal.snapshots = [(mark.position, mark.count) for mark in marks]
         mark = min(marks, key=lambda mark: abs(mark.count - head.count))
         if not head.reach(mark):

@@ -52,4 +52,5 @@ def read_snapshot(disk: Disk, name: str) -> Bookmark:
     position, count = struct.unpack_from(SNAPSHOT, body)
     if position >= _FAR or count > MAX_ACTIONS:
         raise damaged(name)
-    return Bookmark(position, count, array("i", body[_SNAPSHOT_SIZE:]))
+    body = body[_SNAPSHOT_SIZE:]  # so that there are two copies at a time, and not three
+    return Bookmark(position, count, array("i", body))

@@ -21,6 +21,7 @@ _ROWS = BODY - 1  # above the hint
 def show(bank: Bank, words: Words) -> Opener:
     if not bank.journal.count:
         raise Refusal("no_moves")
+    heap.clear_up()  # reading the moves back and telling them takes several large modules
     return _History(bank, words).page
 
 
@@ -48,7 +49,7 @@ class _History:
             told[0] = ("menu.numbered", number, told[0])
             more = []
             for phrase in told:
-                more += wrap(heap.with_room(say, phrase))  # a large deal takes more than 1 KB
+                more += wrap(say(phrase))
             if rows and len(rows) + len(more) > _ROWS:
                 self._next = more
             else:

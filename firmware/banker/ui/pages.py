@@ -36,7 +36,9 @@ def _properties(bank: Bank) -> Task:
 def _card(game: AnyGame, place: Property) -> Flow[None]:
     from banker.guide import lookups
 
-    yield Notice(place.name, lookups.card(game, place))
+    lines = lookups.card(game, place)
+    del lookups  # or it would stay in the heap beside the longest of all pages
+    yield Notice(place.name, lines)
 
 
 def _owners(bank: Bank) -> Flow[None]:
