@@ -51,6 +51,8 @@ def test_another_deed_lifted_in_that_action_costs_as_usual(pawned):
 def test_both_sides_of_a_deal_pay_their_own_interest(pawned):
     give(pawned, "Bob", 39).book("mortgage Bob 39 0", "deal Ann Bob 37 for 39")
     assert all_cash(pawned) == [START - 20, START - 18, START]
+    told = pawned.unit.require("history 1")["history"][0]
+    assert "Bob pays $18 interest" in told and "Ann pays $20 interest" in told
 
 
 def test_a_receiver_who_is_short_owes_it(pawned):

@@ -86,8 +86,11 @@ def _tell(game: Game[P, D], move: Move, changes: list[int]) -> Phrase:
         parts.append(("nothing_to_pay",))
     settled = move.settled
     for name in sorted(settled):
+        if settled[name] and name.startswith("interest"):  # whoever gets the deed pays it
+            taker = move.players[name == "interest"]
+            parts.append(("with_interest", money(settled[name]), taker.name))
         # A bonus that is not the pot is the game's own, and so are the words for it.
-        if settled[name] and (name != "bonus" or game.BOARD.get(space or 0) == "parking"):
+        elif settled[name] and (name != "bonus" or game.BOARD.get(space or 0) == "parking"):
             parts.append(("with_" + name, money(settled[name])))
     return listing(parts + game.remarks(move, space))
 
