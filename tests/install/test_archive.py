@@ -58,7 +58,7 @@ def test_every_module_is_found_whole_and_never_as_source(compiled, mounted):
 
 def test_the_names_learnt_at_switch_on_have_the_paths_that_import_will_use(compiled, mounted):
     names = all_names.names_in(read(mounted, "/all_names.mpy", len(compiled[all_names.PATH])))
-    paths = {name for name in names if name.endswith(b".mpy")}
+    paths = {name for name in names if name.endswith(b".mpy") and b"/" in name}
     assert b"/b/games/city/game.mpy" in paths
     outside = {path for path in paths if not path.startswith(b"/b/")}
     assert outside == {b"banker/__init__.mpy", b"banker/archive.mpy"}

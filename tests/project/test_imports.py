@@ -33,7 +33,7 @@ def imports(source):
 
 def is_allowed(module, imported):
     own, other = module.split("."), imported.split(".")
-    if other[0] != "banker":
+    if not imported.startswith("banker."):
         return other[0] not in HARDWARE or own[0] == "drivers"
     if other[1] == "drivers":
         return own[0] in ("drivers", "board", "console", "app")
