@@ -24,6 +24,15 @@ NOTE_PITCHES = """
         return resume.call(this).then(() => { document.body.dataset.audio = "on"; });
     };
 """
+# In one go, so that the browser draws no frame between the two.
+CLICK_AND_ENTER = """(button) => {
+    button.focus();
+    button.click();
+    const enter = { key: "Enter", code: "Enter", bubbles: true };
+    for (const type of ["keydown", "keyup"]) {
+        document.activeElement.dispatchEvent(new KeyboardEvent(type, enter));
+    }
+}"""
 
 
 @pytest.fixture
@@ -90,6 +99,15 @@ def test_a_key_reached_with_tab_answers_to_enter(handheld):
     page.keyboard.press("Enter")
     page.keyboard.press("b")
     assert unit.next_keys(2) == ["press auction", "press build"]
+
+
+def test_enter_means_ok_as_soon_as_the_handheld_is_turned_to(handheld):
+    unit = Puppet()
+    page = handheld(unit)
+    page.get_by_role("button", name="Touch screen").click()
+    page.locator("[data-face=handheld]").evaluate(CLICK_AND_ENTER)
+    page.keyboard.press("b")
+    assert unit.next_keys(1) == ["press ok"]
 
 
 def test_back_is_held_after_600_ms_and_then_not_pressed(handheld):

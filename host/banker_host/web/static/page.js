@@ -15,6 +15,8 @@ const lost = byId("lost");
 let shown = {};
 
 function turnTo(face) {
+  // A hidden control keeps the focus until the next frame, and would take an Enter meant as OK.
+  document.activeElement.blur();
   for (const name of FACES) byId(name).hidden = name !== face;
 }
 
