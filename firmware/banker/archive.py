@@ -8,10 +8,7 @@ from __future__ import annotations
 
 import errno
 from binascii import crc32
-from io import IOBase
 from typing import TYPE_CHECKING
-
-from micropython import const
 
 if TYPE_CHECKING:
     from typing import BinaryIO
@@ -19,11 +16,6 @@ if TYPE_CHECKING:
 PATH = "banker/modules.bin"
 FOLDER = "/b"  # short, because the heap keeps each module's path for good
 _FOLDER_OR_FILE = ((0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0), (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0))
-_GET_BUFFER_SIZE = const(11)  # MicroPython's request to a stream
-_BUFFER_SIZE = const(128)
-
-# An open file takes 1,148 bytes in one piece, so a module shares it with all that it imports.
-_file: BinaryIO | None = None
 
 
 class Archive:
@@ -46,34 +38,15 @@ class Archive:
         self._find(path)
         return _FOLDER_OR_FILE[path.endswith(".mpy")]
 
-    def open(self, path: str, mode: str) -> _Reader:
+    def open(self, path: str, mode: str) -> BinaryIO:
         """A module says where it ends, so its reader never runs on into the next."""
-        global _file
-        file = _file = _file or open(PATH, "rb")  # noqa: SIM115
+        file = open(PATH, "rb")  # noqa: SIM115
         file.seek(4 + len(self._paths) + self._find(path))
         file.seek(_number(file))
-        return _Reader(file)
+        return file
 
     def _find(self, path: str) -> int:
         return self._paths.index(crc32(path.encode()).to_bytes(4, "big"))
-
-
-class _Reader(IOBase):
-    """The file, but `import` cannot close it. Each module is read whole before it runs."""
-
-    def __init__(self, file: BinaryIO) -> None:
-        self.readinto = file.readinto
-
-    def ioctl(self, request: int, argument: int) -> int:
-        return _BUFFER_SIZE if request == _GET_BUFFER_SIZE else 0
-
-
-def close() -> None:
-    """For when the outermost import has ended."""
-    global _file
-    if _file:
-        _file.close()
-        _file = None
 
 
 def _number(file: BinaryIO) -> int:

@@ -18,7 +18,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from micropython import const
 
-from banker import ON_CHIP, RUNTIME, archive
+from banker import ON_CHIP, RUNTIME
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
@@ -71,7 +71,6 @@ def keep_for_good(*modules: str) -> None:
         sys.modules.pop("rp2", None)
         __import__("__main__").__dict__.pop("rp2", None)
         _unit_modules.update(sys.modules)
-        archive.close()
         builtins.__import__ = _import  # type: ignore[assignment]
         collect()
 
@@ -90,7 +89,6 @@ def _import(*arguments: str) -> object:
                 free_all()
         return _plain_import(*arguments)  # type: ignore[arg-type]
     finally:
-        archive.close()
         builtins.__import__ = _import  # type: ignore[assignment]
 
 

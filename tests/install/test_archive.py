@@ -5,7 +5,7 @@ from itertools import cycle, islice
 
 import pytest
 
-from banker.archive import PATH, Archive, close
+from banker.archive import PATH, Archive
 from banker_host.emulator import images
 from banker_host.install import all_names, archive
 from banker_host.install.firmware import Firmware, digest
@@ -18,27 +18,9 @@ from banker_host.tools.bench.scripts import FIRST_LINES, TURN_MS
 from banker_host.tools.player import Player
 from banker_host.units.emulated import EmulatedUnit
 from banker_host.units.virtual import VirtualUnit
-from support import stand_in
 from support.table import Table
 
 PICOS_FILESYSTEM = 1408 * 1024
-# Leaves half of the heap free, in pieces too small to open a file, and then imports.
-IN_SMALL_PIECES = b"""
-import sys
-from banker import heap
-
-heap.keep_for_good()
-ballast = [None] * 800
-try:
-    for n in range(len(ballast)):
-        ballast[n] = bytearray(800)
-except MemoryError:
-    for n in range(0, len(ballast), 2):
-        ballast[n] = None
-    import banker.guide.telling
-ballast = None
-TEXT = " ".join(sys.modules)
-"""
 
 
 @pytest.fixture(scope="module")
@@ -51,13 +33,12 @@ def mounted(compiled, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / PATH).parent.mkdir()
     (tmp_path / PATH).write_bytes(archive.packed(compiled)[PATH])
-    yield Archive()
-    close()
+    return Archive()
 
 
 def read(mounted, path, length):
-    data = bytearray(length)
-    return bytes(data[: mounted.open(path, "rb").readinto(data)])
+    with mounted.open(path, "rb") as file:
+        return file.read(length)
 
 
 def test_every_module_is_found_whole_and_never_as_source(compiled, mounted):
@@ -91,13 +72,6 @@ def test_a_package_is_a_folder(mounted):
 def test_the_install_leaves_more_than_half_of_a_picos_filesystem(compiled):
     blocks = sum(-(-len(data) // SECTOR) for data in archive.packed(compiled).values())
     assert blocks * SECTOR < PICOS_FILESYSTEM / 2
-
-
-def test_imports_within_imports_need_only_one_large_piece_of_the_heap():
-    sources = Firmware.for_board("pico").sources
-    sources |= {"main.py": stand_in.MAIN.read_bytes(), "banker/greeting.py": IN_SMALL_PIECES}
-    with stand_in.chip(firmware=Firmware("pico", sources)) as unit:
-        assert "banker.books.ledger" in unit.require("hello")["firmware"].split()
 
 
 @pytest.mark.long

@@ -68,10 +68,6 @@ def _proposal(
 def landmark(city: City, player: CityPlayer, kind: str, districts: list[District]) -> Task:
     district = yield from ask.place(("name_" + kind,), districts)
     option = _proposal(city, player, district, kind, 1, ("build_one", ("the_" + kind,)))
-    if kind == "stadium" and option.lines:  # It raises the salary, and not the rent.
-        now = city.salary(player)
-        after = now + city.figures["stadium_income"]
-        option.lines[-1] = [("salary",), ("from_to", money(now), money(after))]
     rules = [ask.rules("help_city." + kind)]
     return (yield from proposals.propose(city, player, district, [option], rules))
 

@@ -45,11 +45,9 @@ def view_of(
         from banker.ui.views.spell import SpellView
 
         return SpellView(prompt, *setting)
+    from banker.ui.views.timed import SpinView, TimerView
+
     if isinstance(prompt, prompts.Timer):
-        from banker.ui.views.timed import TimerView
-
         return TimerView(prompt, *setting)
-    from banker.ui.views.spin import SpinView
-
     assert isinstance(prompt, prompts.Spin)
     return SpinView(prompt, *setting)

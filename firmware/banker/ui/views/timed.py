@@ -1,4 +1,4 @@
-"""The auction timer."""
+"""The views that move by themselves: the auction timer and the spinner."""
 
 from __future__ import annotations
 
@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from banker.books.money import MOST
 from banker.books.phrase import money
-from banker.guide.prompts import Timer
-from banker.timers import auction
+from banker.guide.prompts import Spin, Timer
+from banker.timers import auction, spinner
 from banker.ui import signals
 from banker.ui.canvas import BLANK
 from banker.ui.layout import BODY, big, centred, rows_of, spread
@@ -107,3 +107,27 @@ def _squeezed(head: list[Row], seconds: str, bid: list[Row], foot: list[Row]) ->
     """A timer cannot turn a page. Short of room, its figures shrink, and then the foot goes."""
     rows = head + big(seconds, large=len(head + bid + foot) + 2 <= BODY) + bid
     return spread(rows, foot if len(rows + foot) <= BODY else [])[-BODY:]
+
+
+class SpinView(View[Spin]):
+    def start(self) -> None:
+        self._steps_left = len(spinner.STEPS_MS) + 1
+        self.deadline = self.signals.now
+        self.tick()
+
+    def tick(self) -> object:
+        self._steps_left -= 1
+        if not self._steps_left:
+            return None
+        self.deadline = (self.deadline or 0) + spinner.STEPS_MS[-self._steps_left]
+        self.signals.play(signals.TICK)
+        return HEARD
+
+    def rows(self) -> list[Row]:
+        faces = self.prompt.faces
+        face = faces[(self.prompt.result - self._steps_left + 1) % len(faces)]
+        return spread((rows_of(self.words, self.lines) or [BLANK]) + big(self.words.say(face)), [])
+
+    def key(self, key: str) -> object:
+        """OK does not wait for the wheel."""
+        return None if key == "ok" else IGNORED
